@@ -1,0 +1,99 @@
+import type { Shape } from './art.ts';
+import type { Body, Ink } from './body.ts';
+import type { Field } from './game.ts';
+import type { Mix } from './mix.ts';
+import type { Outline } from './outline.ts';
+import type { Sprite } from './sprite.ts';
+
+/** One thing to draw. A sprite is placed by its top-left corner, and an outline by its centre. */
+export interface Mark<S extends Shape = Shape> {
+  /** The flyer's id. One astride the edge of a field that wraps has a mark on each side. */
+  id: number;
+  shape: S;
+  x: number;
+  y: number;
+  ink: Ink;
+  turns: number;
+  scale: number;
+}
+
+/** A list whose entries are reused from frame to frame, so that drawing makes no garbage. */
+export class Marks<S extends Shape> {
+  count = 0;
+  readonly #marks: Mark<S>[] = [];
+
+  at(index: number): Readonly<Mark<S>> {
+    return this.#marks[index] as Mark<S>;
+  }
+
+  push({ id, ink, turns, scale }: Body, shape: S, x: number, y: number): void {
+    const mark = this.#marks[this.count++];
+    if (!mark) {
+      this.#marks.push({ id, shape, x, y, ink, turns, scale });
+      return;
+    }
+    mark.id = id;
+    mark.shape = shape;
+    mark.x = x;
+    mark.y = y;
+    mark.ink = ink;
+    mark.turns = turns;
+    mark.scale = scale;
+  }
+}
+
+/** A session that nobody draws must not collect bursts for ever. */
+const MOST_BURSTS = 32;
+
+/** What to draw. Renderers read this and know no game. */
+export class Picture {
+  readonly sprites = new Marks<Sprite>();
+  readonly outlines = new Marks<Outline>();
+  /** The bodies that blew up since the last picture, as they then were. */
+  bursts = new Marks<Shape>();
+
+  readonly #field: Field;
+  #comingBursts = new Marks<Shape>();
+
+  constructor(field: Field) {
+    this.#field = field;
+  }
+
+  noteBurst(body: Body): void {
+    if (this.#comingBursts.count < MOST_BURSTS) this.#comingBursts.push(body, body.shape, body.x, body.y);
+  }
+
+  take(mix: Mix): this {
+    const shown = this.bursts;
+    this.bursts = this.#comingBursts;
+    this.#comingBursts = shown;
+    shown.count = this.sprites.count = this.outlines.count = 0;
+    mix.eachVisible(this.#mark);
+    return this;
+  }
+
+  readonly #mark = (body: Body): void => {
+    const { x, y, shape } = body;
+    this.#markAt(body, x, y);
+    if (!this.#field.wraps) return;
+    // An outline may be turned any way, so take the furthest that a corner could reach.
+    const reach = (shape.width + shape.height) * body.scale * (shape.type === 'outline' ? 0.5 : 1);
+    const acrossX = acrossEdge(x, reach, this.#field.width);
+    const acrossY = acrossEdge(y, reach, this.#field.height);
+    if (acrossX) this.#markAt(body, x + acrossX, y);
+    if (acrossY) this.#markAt(body, x, y + acrossY);
+    if (acrossX && acrossY) this.#markAt(body, x + acrossX, y + acrossY);
+  };
+
+  #markAt(body: Body, x: number, y: number): void {
+    const { shape } = body;
+    if (shape.type === 'sprite') this.sprites.push(body, shape, x, y);
+    else this.outlines.push(body, shape, x, y);
+  }
+}
+
+/** How far away its copy on the other side is, or 0 if it is clear of both edges. */
+function acrossEdge(position: number, reach: number, size: number): number {
+  if (position < Math.min(reach, size / 2)) return size;
+  return position > size - reach ? -size : 0;
+}

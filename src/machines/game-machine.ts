@@ -1,0 +1,258 @@
+import { assign, emit, enqueueActions, not, or, raise, type SnapshotFrom, setup, stateIn } from 'xstate';
+import { DEFAULT_PACE, type Pace, type Turn } from '../core/pace.ts';
+import type { Phase } from '../core/view.ts';
+
+/** What belongs to one player. */
+export interface Seat {
+  readonly score: number;
+  readonly lives: number;
+  readonly wave: number;
+  /** The state of the wave region when this player last handed over. */
+  readonly leftAt: 'awaited' | 'underWay' | 'waveCleared';
+}
+
+export interface GameContext {
+  readonly pace: Pace;
+  readonly seats: readonly Seat[];
+  /** The index of the seat that is up. */
+  readonly up: number;
+  /** Why the player last entered, or is about to. */
+  readonly turn: Turn;
+}
+
+export interface GameInput {
+  readonly pace?: Pace;
+  readonly players?: number;
+  readonly lives?: number;
+  readonly wave?: number;
+}
+
+/** What happened in the mix. */
+export type GameEvent =
+  | { type: 'capsuleOpened' }
+  | { type: 'scored'; points: number }
+  | { type: 'playerHit' }
+  | { type: 'overrun' }
+  | { type: 'explosionEnded' }
+  | { type: 'waveCleared' }
+  | { type: 'waveDue' };
+
+/** What one region tells the other. */
+type Signal = { type: 'turn.began' } | { type: 'turn.passed' } | { type: 'wave.ready' } | { type: 'wave.renewed' };
+
+/** What the machine has the session do to the mix. */
+export type Order =
+  | { type: 'resumeField' }
+  | { type: 'buryPlayer'; frames: number }
+  | { type: 'explodePlayer' }
+  | { type: 'buryWave' }
+  | { type: 'placeWave'; fromCoin: boolean }
+  | { type: 'awardLife' };
+
+export function seatUp({ seats, up }: GameContext): Seat {
+  return seats[up] as Seat;
+}
+
+function changeSeat(context: GameContext, change: Partial<Seat>): Pick<GameContext, 'seats'> {
+  return { seats: context.seats.with(context.up, { ...seatUp(context), ...change }) };
+}
+
+function rival({ seats, up }: GameContext): Seat | undefined {
+  return seats[1 - up];
+}
+
+function opening({ pace, turn }: GameContext): { hold: number; banner: number; capsule: number } {
+  const { hold = 0, banner = 0, capsule } = pace.opening(turn);
+  return { hold, banner, capsule };
+}
+
+/**
+ * The flow of one game, from coin to game over: the same chart for every game. It hears what flyers report, and
+ * emits orders. Its delays are in frames.
+ */
+export const gameMachine = setup({
+  types: {
+    context: {} as GameContext,
+    input: {} as GameInput | undefined,
+    events: {} as GameEvent | Signal,
+    emitted: {} as Order,
+  },
+  delays: {
+    hold: ({ context }) => opening(context).hold,
+    banner: ({ context }) => opening(context).banner,
+    afterExplosion: ({ context }) => context.pace.afterExplosion,
+  },
+  guards: {
+    noHold: ({ context }) => opening(context).hold === 0,
+    noBanner: ({ context }) => opening(context).banner === 0,
+    noPause: ({ context }) => context.pace.afterExplosion === 0,
+    freshWaves: ({ context }) => context.pace.freshWaves,
+    hasLives: ({ context }) => seatUp(context).lives > 0,
+    rivalHasLives: ({ context }) => (rival(context)?.lives ?? 0) > 0,
+    handedOver: ({ context }) => context.turn.cause === 'handover',
+    leftUnplayed: ({ context }) => seatUp(context).leftAt === 'awaited',
+    leftCleared: ({ context }) => seatUp(context).leftAt === 'waveCleared',
+  },
+  actions: {
+    addScore: enqueueActions(({ context, enqueue }, { points }: { points: number }) => {
+      const { score, lives } = seatUp(context);
+      const earned = context.pace.extraLives(score + points) - context.pace.extraLives(score);
+      enqueue.assign(changeSeat(context, { score: score + points, lives: lives + earned }));
+      if (earned > 0) enqueue.emit({ type: 'awardLife' });
+    }),
+    takeLife: assign(({ context }) => changeSeat(context, { lives: seatUp(context).lives - 1 })),
+    takeEveryLife: assign(({ context }) => changeSeat(context, { lives: 0 })),
+    countWave: assign(({ context }) => changeSeat(context, { wave: seatUp(context).wave + 1 })),
+    noteTurn: assign(({ context }, cause: Turn['cause']) => ({
+      turn: {
+        cause,
+        first: cause === 'handover' && rival(context)?.leftAt === 'awaited',
+        afterLastLife: seatUp(context).lives === 0,
+        players: context.seats.length,
+      },
+    })),
+    swapSeats: assign(({ context }, leftAt: Seat['leftAt']) => ({
+      ...changeSeat(context, { leftAt }),
+      up: 1 - context.up,
+    })),
+    resumeField: enqueueActions(({ context, enqueue }) => {
+      if (!context.turn.first) enqueue.emit({ type: 'resumeField' });
+    }),
+    buryPlayer: emit(({ context }) => ({ type: 'buryPlayer' as const, frames: opening(context).capsule })),
+    letPlayerIn: raise({ type: 'wave.ready' }),
+    explodePlayer: emit({ type: 'explodePlayer' }),
+    buryWave: emit({ type: 'buryWave' }),
+    placeFirstWave: emit({ type: 'placeWave', fromCoin: true }),
+    placeNextWave: emit(({ context }) => ({ type: 'placeWave' as const, fromCoin: context.pace.freshWaves })),
+  },
+}).createMachine({
+  id: 'game',
+  context: ({ input: { pace = DEFAULT_PACE, players = 1, lives = 3, wave = 1 } = {} }) => ({
+    pace,
+    seats: Array.from({ length: players }, (): Seat => ({ score: 0, lives, wave, leftAt: 'awaited' })),
+    up: 0,
+    turn: { cause: 'coin', first: true, afterLastLife: false, players },
+  }),
+  initial: 'inPlay',
+  states: {
+    inPlay: {
+      type: 'parallel',
+      on: { scored: { actions: { type: 'addScore', params: ({ event }) => event } } },
+      states: {
+        player: {
+          initial: 'respawning',
+          on: {
+            'wave.renewed': {
+              guard: 'freshWaves',
+              target: '.respawning.buried',
+              actions: { type: 'noteTurn', params: 'wave' },
+            },
+          },
+          states: {
+            respawning: {
+              initial: 'banner',
+              states: {
+                holding: {
+                  id: 'holding',
+                  description: "The last player's field stands still before the other takes over",
+                  always: { guard: 'noHold', target: 'banner' },
+                  after: { hold: 'banner' },
+                  exit: raise({ type: 'turn.passed' }),
+                },
+                banner: {
+                  id: 'banner',
+                  always: { guard: 'noBanner', target: 'awaitingWave' },
+                  after: { banner: 'awaitingWave' },
+                },
+                awaitingWave: { entry: raise({ type: 'turn.began' }), on: { 'wave.ready': 'buried' } },
+                buried: {
+                  description: 'The player is in the TimeCapsule',
+                  entry: 'buryPlayer',
+                  on: { capsuleOpened: '#playing' },
+                },
+              },
+            },
+            playing: { id: 'playing', on: { playerHit: 'playerExploding' } },
+            playerExploding: {
+              id: 'playerExploding',
+              initial: 'burning',
+              entry: 'explodePlayer',
+              states: {
+                burning: { on: { overrun: 'doomed', explosionEnded: { target: 'ashes', actions: 'takeLife' } } },
+                doomed: { on: { explosionEnded: { target: 'ashes', actions: 'takeEveryLife' } } },
+                ashes: {
+                  description: 'A shot still in flight may yet earn a life',
+                  always: { guard: 'noPause', target: 'over' },
+                  after: { afterExplosion: 'over' },
+                },
+                over: { type: 'final' },
+              },
+              onDone: [
+                { guard: 'rivalHasLives', target: '#holding', actions: { type: 'noteTurn', params: 'handover' } },
+                {
+                  guard: 'hasLives',
+                  target: '#banner',
+                  actions: [{ type: 'noteTurn', params: 'death' }, 'resumeField'],
+                },
+                { target: '#gameOver' },
+              ],
+            },
+          },
+        },
+        wave: {
+          initial: 'awaited',
+          states: {
+            awaited: {
+              on: { 'turn.began': { target: 'underWay', actions: ['placeFirstWave', 'letPlayerIn'] } },
+            },
+            underWay: {
+              on: {
+                waveCleared: { target: 'waveCleared', actions: 'buryWave' },
+                'turn.began': { actions: 'letPlayerIn' },
+                'turn.passed': { target: 'swapping', actions: { type: 'swapSeats', params: 'underWay' } },
+              },
+            },
+            waveCleared: {
+              on: {
+                waveDue: {
+                  guard: or([
+                    not('freshWaves'),
+                    not(or([stateIn('#playerExploding'), stateIn('#holding'), stateIn('#banner')])),
+                  ]),
+                  target: 'underWay',
+                  actions: ['countWave', 'placeNextWave', raise({ type: 'wave.renewed' })],
+                },
+                'turn.began': [
+                  { guard: not('freshWaves'), actions: 'letPlayerIn' },
+                  { guard: 'handedOver', target: 'underWay', actions: ['countWave', 'placeNextWave', 'letPlayerIn'] },
+                  // A fresh wave brings its own player, so the wait for it starts again with none on the field.
+                  { actions: 'buryWave' },
+                ],
+                'turn.passed': { target: 'swapping', actions: { type: 'swapSeats', params: 'waveCleared' } },
+              },
+            },
+            swapping: {
+              description: 'Takes up the wave where the incoming player left it',
+              entry: 'resumeField',
+              always: [
+                { guard: 'leftUnplayed', target: 'awaited' },
+                { guard: 'leftCleared', target: 'waveCleared' },
+                { target: 'underWay' },
+              ],
+            },
+          },
+        },
+      },
+    },
+    gameOver: { id: 'gameOver', type: 'final' },
+  },
+});
+
+export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+
+export function phaseOf({ value }: GameSnapshot): Phase {
+  if (value === 'gameOver') return value;
+  const { player, wave } = value.inPlay;
+  if (player !== 'playing') return 'playerExploding' in player ? 'playerExploding' : 'respawning';
+  return wave === 'waveCleared' ? wave : player;
+}

@@ -1,0 +1,146 @@
+import { ALL_BUTTONS, type Buttons } from '../core/buttons.ts';
+import type { Game } from '../core/game.ts';
+import type { Mix, Surroundings } from '../core/mix.ts';
+import { Picture } from '../core/picture.ts';
+import { Random } from '../core/random.ts';
+import { wholeNumber } from '../core/refusal.ts';
+import { type Banner, describeBody, type FlyerView, type Hud, type Phase, type View } from '../core/view.ts';
+import { Flow, type Inspector } from './flow.ts';
+import type { GameOptions } from './options.ts';
+import { Table } from './table.ts';
+
+/** A sound to play, and where across the field it comes from. */
+export interface Cue {
+  readonly name: string;
+  readonly x: number;
+}
+
+/** One game, from coin to game over. It needs no DOM, and time passes only when it is stepped. */
+export interface Session extends View {
+  readonly game: Game;
+  readonly options: GameOptions;
+  /** The sounds of the last frame. */
+  readonly cues: readonly Cue[];
+  /** Runs one frame, a sixtieth of a second, with these buttons held. */
+  step(buttons?: Buttons): void;
+  /** What to draw. It is the same object each time, filled anew. */
+  picture(): Picture;
+}
+
+const SILENCE: readonly Cue[] = Object.freeze([]);
+
+/** The mix of whoever is up. It is not a member, so that a Driver, which is handed the session, cannot reach it. */
+export let mixOf: (session: LiveSession) => Mix;
+
+/** Each player's mix, joined to the game machine. */
+export class LiveSession implements Session {
+  readonly game: Game;
+  readonly options: GameOptions;
+  #frame = 0;
+  #cues: Cue[] | undefined;
+  #lastId = 0;
+  readonly #flow: Flow;
+  readonly #tables: readonly Table[];
+  readonly #picture: Picture;
+
+  constructor(game: Game, options: GameOptions, inspect?: Inspector) {
+    this.game = game;
+    this.options = options;
+    this.#picture = new Picture(game.field);
+    const flow: Flow = new Flow(game.pace, options, (order) => this.#table.obey(order, flow.turn), inspect);
+    const surroundings: Surroundings = {
+      random: new Random(options.seed),
+      status: flow,
+      report: {
+        score: (points) => flow.send({ type: 'scored', points: wholeNumber('points', 0, 1e9, points) }),
+        playerHit: (explosion) => this.#table.playerHit(explosion),
+        overrun: () => flow.send({ type: 'overrun' }),
+        waveCleared: () => flow.send({ type: 'waveCleared' }),
+      },
+      nextId: () => ++this.#lastId,
+      cue: (name, x) => {
+        this.#cues ??= [];
+        this.#cues.push({ name, x });
+      },
+      burst: (body) => this.#picture.noteBurst(body),
+    };
+    this.#flow = flow;
+    this.#tables = Array.from(
+      { length: options.players },
+      () => new Table(game, surroundings, (event) => flow.send(event)),
+    );
+    flow.start();
+  }
+
+  static {
+    mixOf = (session) => session.#table.mix;
+  }
+
+  get frame(): number {
+    return this.#frame;
+  }
+
+  get phase(): Phase {
+    return this.#flow.phase;
+  }
+
+  get hud(): Hud {
+    return this.#flow.hud;
+  }
+
+  get banner(): Banner | null {
+    return this.#flow.banner;
+  }
+
+  get cues(): readonly Cue[] {
+    return this.#cues ?? SILENCE;
+  }
+
+  step(buttons: Buttons = 0): void {
+    const held = wholeNumber('buttons', 0, 255, buttons) & ALL_BUTTONS;
+    const flow = this.#flow;
+    if (flow.phase === 'gameOver') {
+      if (this.game.pace.driftsOn) this.#table.mix.step(0);
+      this.#cues = undefined;
+      return;
+    }
+    this.#frame++;
+    this.#cues = undefined;
+    flow.beginFrame();
+    if (!flow.holding) this.#table.step(held);
+    flow.endFrame();
+  }
+
+  flyers(): FlyerView[] {
+    const flyers: FlyerView[] = [];
+    this.#table.mix.eachVisible((body) => flyers.push(describeBody(body)));
+    return flyers;
+  }
+
+  picture(): Picture {
+    return this.#picture.take(this.#table.mix);
+  }
+
+  get #table(): Table {
+    return this.#tables[this.#flow.hud.player - 1] as Table;
+  }
+}
+
+/** The same session, with no way to change it. */
+export function viewOf(session: View): View {
+  return {
+    get frame() {
+      return session.frame;
+    },
+    get phase() {
+      return session.phase;
+    },
+    get hud() {
+      return session.hud;
+    },
+    get banner() {
+      return session.banner;
+    },
+    flyers: () => session.flyers(),
+  };
+}

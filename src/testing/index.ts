@@ -1,0 +1,1 @@
+export { type Hands, type Scene, scene, type UntilOptions } from './scene.ts';
