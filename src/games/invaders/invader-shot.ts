@@ -61,8 +61,13 @@ export class InvaderShotBurst extends body('invaderShotBurst') {
     this.steps = shot.steps;
   }
 
+  /** Whether this is its last frame. */
+  goes(mix: Mix): boolean {
+    return mix.age(this) >= 3 * TURN;
+  }
+
   override update(mix: Mix): void {
-    if (mix.age(this) < 3 * TURN) return;
+    if (!this.goes(mix)) return;
     erode(this, mix);
     mix.remove(this);
   }

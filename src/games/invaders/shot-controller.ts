@@ -4,7 +4,7 @@ import { Difficulty } from './difficulty.ts';
 import { COLUMNS } from './invader.ts';
 import { InvaderFleet } from './invader-fleet.ts';
 import { SPACING } from './invader-group.ts';
-import { InvaderShot, type ShotStyle, stepsOf, TURN } from './invader-shot.ts';
+import { InvaderShot, InvaderShotBurst, type ShotStyle, stepsOf, TURN } from './invader-shot.ts';
 import { saucerAbout } from './saucer.ts';
 
 /** Whose turn it is, by the wave's frame number mod 3. */
@@ -34,7 +34,7 @@ export class ShotController extends Flyer {
   /** For how many frames the invaders have had a cannon to shoot at, and where it is. */
   #sighted = 0;
   #aim = 0;
-  #plunger: 'idle' | 'out' | 'retired' = 'idle';
+  #plungerRetired = false;
 
   constructor(seed: number) {
     super();
@@ -49,9 +49,9 @@ export class ShotController extends Flyer {
     const fleet = mix.one(InvaderFleet);
     this.#sight(mix);
     if (!fleet) return;
-    // The plunger's burst goes later in the plunger's own turn, so the turn after is the first to miss it.
-    if (style === 'squiggly' && this.#plunger === 'out' && stepsOf('plunger', mix) === 0) {
-      this.#plunger = fleet.count === 1 ? 'retired' : 'idle';
+    // Once a plunger has gone with one invader left, there are no more in this wave.
+    if (fleet.count === 1 && mix.all(InvaderShotBurst).some((burst) => burst.style === 'plunger' && burst.goes(mix))) {
+      this.#plungerRetired = true;
     }
     if (this.#mayLaunch(style, mix)) this.#launch(style, fleet, mix);
   }
@@ -66,7 +66,7 @@ export class ShotController extends Flyer {
 
   #mayLaunch(style: ShotStyle, mix: Mix): boolean {
     if (this.#sighted < FIRST_LAUNCH || stepsOf(style, mix) > 0) return false;
-    if (style === 'plunger' && this.#plunger === 'retired') return false;
+    if (style === 'plunger' && this.#plungerRetired) return false;
     if (style === 'squiggly' && saucerAbout(mix)) return false;
     const reload = mix.one(Difficulty)?.reload ?? 0;
     for (const other of TURNS) {
@@ -85,6 +85,5 @@ export class ShotController extends Flyer {
     if (!invader) return;
     // From the invader's place, even if the ripple has yet to bring it there.
     mix.add(new InvaderShot(style, origin.x + SPACING * invader.column + 7, origin.y - SPACING * invader.row + 10));
-    if (style === 'plunger') this.#plunger = 'out';
   }
 }
