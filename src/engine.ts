@@ -1,6 +1,7 @@
 // timecapsule-arcade/engine: the games with no screen. It runs in Node, a worker or a page.
 export * from './core/index.ts';
 export { invaders } from './games/invaders/index.ts';
+export { type CabinetEvent, cabinetMachine } from './machines/cabinet-machine.ts';
 export { createDriver, createSession, type DriverName, type SessionOptions } from './machines/create.ts';
 export { type GameEvent, type GameInput, gameMachine, type Order } from './machines/game-machine.ts';
 export type { GameOptions } from './machines/options.ts';

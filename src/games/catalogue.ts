@@ -1,14 +1,15 @@
-import type { Field, Game } from '../core/index.ts';
+import type { Game } from '../core/index.ts';
 
-export interface Listing {
-  /** Known before the game loads, so that the page can hold its space. */
-  readonly field: Field;
+/** What is known of a game before it loads, so that the page can hold its space. */
+export interface Listing extends Pick<Game, 'id' | 'title' | 'field'> {
   load(): Promise<Game>;
 }
 
 /** The built-in games. Naming one loads only its own code. */
 export const CATALOGUE = {
   invaders: {
+    id: 'invaders',
+    title: 'Space Invaders',
     field: { width: 224, height: 256 },
     load: async (): Promise<Game> => (await import('./invaders/index.ts')).invaders,
   },

@@ -1,11 +1,8 @@
-import { type Actor, createActor, type InspectionEvent } from 'xstate';
 import type { Pace, Turn } from '../core/pace.ts';
 import type { Banner, Hud, Phase } from '../core/view.ts';
-import { FrameClock } from './frame-clock.ts';
-import { type GameEvent, type GameSnapshot, gameMachine, type Order, phaseOf, seatUp } from './game-machine.ts';
+import { FrameActor, type Inspector } from './frame-actor.ts';
+import { type GameSnapshot, gameMachine, type Order, phaseOf, seatUp } from './game-machine.ts';
 import type { GameOptions } from './options.ts';
-
-export type Inspector = (event: InspectionEvent) => void;
 
 /** A running game machine, with its state read out as plain fields that cost nothing to ask for on every frame. */
 export class Flow {
@@ -15,52 +12,11 @@ export class Flow {
   turn!: Turn;
   /** Whether the field stands still for a handover. */
   holding!: boolean;
-
-  readonly #clock = new FrameClock();
-  readonly #actor: Actor<typeof gameMachine>;
-  readonly #orders: Order[] = [];
-  readonly #obey: (order: Order) => void;
-  #obeying = false;
+  readonly actor: FrameActor<typeof gameMachine>;
 
   constructor(pace: Pace, options: GameOptions, obey: (order: Order) => void, inspect?: Inspector) {
-    this.#obey = obey;
-    this.#actor = createActor(gameMachine, {
-      input: { ...options, pace },
-      clock: this.#clock,
-      ...(inspect && { inspect }),
-    });
-    // Orders wait until the machine has come to rest, so that they see its new state, and so that what a game's
-    // own code throws reaches whoever called `step`. XState would report it later, to nobody.
-    this.#actor.on('*', (order) => this.#orders.push(order));
-    this.#actor.subscribe({ next: (snapshot) => this.#read(snapshot), error: () => {} });
-  }
-
-  start(): void {
-    this.#actor.start();
-    this.#settle();
-  }
-
-  send(event: GameEvent): void {
-    if (this.phase === 'gameOver') return;
-    this.#actor.send(event);
-    this.#settle();
-  }
-
-  beginFrame(): void {
-    this.#clock.beginFrame();
-  }
-
-  endFrame(): void {
-    if (this.#clock.endFrame()) this.#settle();
-  }
-
-  #settle(): void {
-    const { status, error } = this.#actor.getSnapshot();
-    if (status === 'error') throw error;
-    if (this.#obeying) return;
-    this.#obeying = true;
-    for (let order = this.#orders.shift(); order; order = this.#orders.shift()) this.#obey(order);
-    this.#obeying = false;
+    const read = (snapshot: GameSnapshot): void => this.#read(snapshot);
+    this.actor = new FrameActor(gameMachine, { input: { ...options, pace }, inspect, read, obey });
   }
 
   #read(snapshot: GameSnapshot): void {

@@ -5,7 +5,8 @@ import { Picture } from '../core/picture.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/refusal.ts';
 import { type Banner, describeBody, type FlyerView, type Hud, type Phase, type View } from '../core/view.ts';
-import { Flow, type Inspector } from './flow.ts';
+import { Flow } from './flow.ts';
+import type { Inspector } from './frame-actor.ts';
 import type { GameOptions } from './options.ts';
 import { Table } from './table.ts';
 
@@ -52,10 +53,10 @@ export class LiveSession implements Session {
       random: new Random(options.seed),
       status: flow,
       report: {
-        score: (points) => flow.send({ type: 'scored', points: wholeNumber('points', 0, 1e9, points) }),
+        score: (points) => flow.actor.send({ type: 'scored', points: wholeNumber('points', 0, 1e9, points) }),
         playerHit: (explosion) => this.#table.playerHit(explosion),
-        overrun: () => flow.send({ type: 'overrun' }),
-        waveCleared: () => flow.send({ type: 'waveCleared' }),
+        overrun: () => flow.actor.send({ type: 'overrun' }),
+        waveCleared: () => flow.actor.send({ type: 'waveCleared' }),
       },
       nextId: () => ++this.#lastId,
       cue: (name, x) => {
@@ -67,9 +68,9 @@ export class LiveSession implements Session {
     this.#flow = flow;
     this.#tables = Array.from(
       { length: options.players },
-      () => new Table(game, surroundings, (event) => flow.send(event)),
+      () => new Table(game, surroundings, (event) => flow.actor.send(event)),
     );
-    flow.start();
+    flow.actor.start();
   }
 
   static {
@@ -106,9 +107,9 @@ export class LiveSession implements Session {
     }
     this.#frame++;
     this.#cues = undefined;
-    flow.beginFrame();
+    flow.actor.beginFrame();
     if (!flow.holding) this.#table.step(held);
-    flow.endFrame();
+    flow.actor.endFrame();
   }
 
   flyers(): FlyerView[] {

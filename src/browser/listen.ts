@@ -1,0 +1,19 @@
+type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
+  readonly visibilitychange?: () => void;
+};
+
+/** Adds listeners, and returns their undoing. */
+export function listen(target: EventTarget, handlers: Handlers): () => void {
+  const entries = Object.entries(handlers) as [string, EventListener][];
+  for (const [type, handler] of entries) target.addEventListener(type, handler);
+  return () => {
+    for (const [type, handler] of entries) target.removeEventListener(type, handler);
+  };
+}
+
+/** One undoing for several. */
+export function together(...undoings: readonly (() => void)[]): () => void {
+  return () => {
+    for (const undo of undoings) undo();
+  };
+}

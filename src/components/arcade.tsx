@@ -1,0 +1,78 @@
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { adopt } from '../browser/adopt.ts';
+import type { ArcadePhase } from '../machines/cabinet.ts';
+import { makePlan } from './plan.ts';
+import type { ArcadeProps } from './props.ts';
+import css from './shell.css?inline';
+import { useCabinet } from './use-cabinet.ts';
+import { useHandle } from './use-handle.ts';
+import { useNear } from './use-near.ts';
+
+const never = (): (() => void) => () => {};
+
+/**
+ * An arcade cabinet. This shell only holds its space; the rest loads when it nears the viewport.
+ *
+ * @example
+ * <Arcade game="invaders" onGameOver={({ score }) => console.log(score)} />
+ */
+export function Arcade(props: ArcadeProps): ReactNode {
+  const plan = makePlan(props);
+  const { width, height } = plan.field;
+  const root = useRef<HTMLElement>(null);
+  const latest = useRef({ props, plan });
+  useLayoutEffect(() => {
+    latest.current = { props, plan };
+  });
+
+  const near = useNear(root, '300px');
+  const [wanted, setWanted] = useState(false);
+  if (!wanted && (near || props.clock)) setWanted(true);
+  const loaded = useCabinet(wanted && !plan.error, plan.key, props.game, latest);
+  const error = plan.error ?? loaded?.error;
+  const { cabinet, Works } = (!error && loaded) || {};
+  useHandle(props.ref, cabinet, setWanted);
+
+  const readPhase = (): ArcadePhase => cabinet?.state.phase ?? 'loading';
+  const phase = useSyncExternalStore(cabinet?.subscribe ?? never, readPhase, readPhase);
+
+  useLayoutEffect(() => {
+    if (!root.current) return;
+    adopt(root.current, css);
+    // Not in `style`: a strict CSP forbids that attribute in what the server sends.
+    root.current.style.setProperty('--tca-aspect', `${width / height}`);
+  }, [width, height]);
+
+  useEffect(() => {
+    if (latest.current.props.autoFocus) root.current?.focus({ preventScroll: true });
+  }, []);
+
+  const reported = useRef<string>(undefined);
+  useEffect(() => {
+    if (error && error.message !== reported.current) latest.current.props.onError?.(error);
+    reported.current = error?.message;
+  }, [error]);
+
+  return (
+    <section
+      ref={root}
+      className={`tca ${props.className ?? ''}`.trim()}
+      style={props.style}
+      aria-label={props['aria-label'] ?? plan.title}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the game hears keys only while it has the focus
+      tabIndex={0}
+      data-phase={phase}
+    >
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        width={`min(100%, ${(85 * width) / height}vh)`}
+        display="block"
+        aria-hidden="true"
+      >
+        <rect width={width} height={height} fill="#07080d" />
+      </svg>
+      {error && <p role="alert">{error.message}</p>}
+      {cabinet && Works && <Works root={root} cabinet={cabinet} plan={plan} props={props} near={near} />}
+    </section>
+  );
+}

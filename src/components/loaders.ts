@@ -1,0 +1,13 @@
+import type { CreateRenderer } from '../browser/renderer.ts';
+
+export type RendererName = 'webgl' | 'canvas';
+
+export const RENDERERS: Readonly<Record<RendererName, () => Promise<{ createRenderer: CreateRenderer }>>> = {
+  webgl: () => import('./scene/webgl-renderer.tsx'),
+  canvas: () => import('../browser/canvas-renderer.ts'),
+};
+
+/** False under jsdom, where the game runs and the overlay shows, but nothing is seen or drawn. */
+export function hasScreen(): boolean {
+  return typeof IntersectionObserver === 'function' && typeof OffscreenCanvas === 'function';
+}

@@ -1,0 +1,41 @@
+import { type Game, isGame } from '../core/game.ts';
+import { refusal } from '../core/refusal.ts';
+import { Cabinet } from '../machines/cabinet.ts';
+import type { Latest } from './use-cabinet.ts';
+
+/** A cabinet for the games that were imported: the old one, if it holds the same games. */
+export function openCabinet(
+  imports: readonly object[],
+  old: Cabinet | undefined,
+  latest: Latest,
+  onError: (error: unknown) => void,
+): Cabinet {
+  const games = imports.map(gameIn);
+  if (old?.games.every(({ id }, index) => id === games[index]?.id)) return old;
+  return new Cabinet(games, {
+    options: () => latest.current.plan.options,
+    onPhaseChange: (phase) => tell(latest.current.props.onPhaseChange, phase),
+    onScore: (hud) => tell(latest.current.props.onScore, hud),
+    onGameOver: (result) => tell(latest.current.props.onGameOver, result),
+    onError,
+  });
+}
+
+function gameIn(imported: object): Game {
+  const exports: Record<string, unknown> = { ...imported };
+  const game = [imported, exports.default, ...Object.values(exports)].find(isGame);
+  if (!game)
+    throw refusal('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
+  return game;
+}
+
+/** What the host's callback throws is the host's to hear about, and does not stop the game. */
+function tell<T>(callback: ((news: T) => void) | undefined, news: T): void {
+  try {
+    callback?.(news);
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import type { CSSProperties, Ref } from 'react';
+import type { Clock } from '../browser/clock.ts';
+import type { Game } from '../core/game.ts';
+import type { Hud, View } from '../core/view.ts';
+import type { GameName } from '../games/catalogue.ts';
+import type { ArcadePhase } from '../machines/cabinet.ts';
+import type { GameResult } from '../machines/play.ts';
+
+/** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */
+export type GameLoader = () => Promise<Game | object>;
+
+export interface ArcadeHandle {
+  /** Starts a game, unless one is under way, and takes the focus. A call made while loading is kept until then. */
+  start(): void;
+  pause(): void;
+  resume(): void;
+  readonly phase: ArcadePhase;
+  /** A read-only view of the session on screen: the demo's in attract mode, and null while loading. */
+  readonly session: View | null;
+}
+
+export interface ArcadeProps {
+  /** A built-in game's name, a game from `defineGame`, or a function that imports one. Leave it out for a menu. */
+  readonly game?: GameName | Game | GameLoader | undefined;
+  /** Lives to start with, 1 to 99. @default 3 */
+  readonly lives?: number | undefined;
+  /** The first wave, 1 to 999. @default 1 */
+  readonly wave?: number | undefined;
+  /** How many play when a game starts from Enter, a click or `start()`: 1, or 2 taking turns. @default 1 */
+  readonly players?: number | undefined;
+  /** Any 32-bit unsigned integer. With none, each game draws a fresh one. */
+  readonly seed?: number | undefined;
+
+  /** `auto` draws with Three.js, or on a 2D canvas where WebGL fails. `canvas` never downloads three. @default 'auto' */
+  readonly renderer?: 'auto' | 'canvas' | undefined;
+  /** Takes the keyboard at once. It is for a page that is only the game. */
+  readonly autoFocus?: boolean | undefined;
+  /** Replaces the display as the source of frames, for tests and stories. */
+  readonly clock?: Clock | undefined;
+
+  readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
+  /** A visitor has scored. The demo never calls it. */
+  readonly onScore?: ((hud: Hud) => void) | undefined;
+  /** A visitor's game has ended: once a game, and not on quit. The demo never calls it. */
+  readonly onGameOver?: ((result: GameResult) => void) | undefined;
+  /** A prop is wrong, a file did not load or a game's own code threw. The message shows in the box too. */
+  readonly onError?: ((error: Error) => void) | undefined;
+
+  readonly className?: string | undefined;
+  readonly style?: CSSProperties | undefined;
+  /** What a screen reader calls the region. @default the game's title */
+  readonly 'aria-label'?: string | undefined;
+  readonly ref?: Ref<ArcadeHandle> | undefined;
+}
