@@ -1,0 +1,67 @@
+import './probes.ts';
+import { createRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Arcade } from 'timecapsule-arcade';
+import { counts } from './probes.ts';
+
+const listeners = new Set();
+const clock = {
+  run(onFrames) {
+    listeners.add(onFrames);
+    return () => listeners.delete(onFrames);
+  },
+};
+
+const root = createRoot(document.getElementById('app'));
+const ref = createRef();
+const log = { onPhaseChange: [], onScore: [], onGameOver: [], onError: [] };
+const callbacks = Object.fromEntries(Object.keys(log).map((name) => [name, (news) => log[name].push(news)]));
+let setup = {};
+
+function App({ props, before, after, css, realClock }) {
+  const [clicks, setClicks] = useState(0);
+  return (
+    <>
+      {css && <style>{css}</style>}
+      <Markup html={before} />
+      <main>{props && <Arcade ref={ref} clock={realClock ? undefined : clock} {...callbacks} {...props} />}</main>
+      <Markup html={after} />
+      <button type="button" onClick={() => setClicks(clicks + 1)}>
+        Host clicks: {clicks}
+      </button>
+    </>
+  );
+}
+
+function Markup({ html = '' }) {
+  return <div dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** Lets React do whatever work it has scheduled. */
+function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+/** What a spec can reach from `page.evaluate`. */
+window.host = {
+  log,
+  counts,
+  get handle() {
+    return ref.current;
+  },
+  /** Fetched only when asked for, so that the page loads no more than a user's would. */
+  engine: () => import('timecapsule-arcade/engine'),
+  render(changes) {
+    setup = { ...setup, ...changes };
+    flushSync(() => root.render(<App {...setup} />));
+  },
+  async advance(frames = 1) {
+    for (const listener of [...listeners]) listener(frames);
+    await nextTask();
+  },
+};
