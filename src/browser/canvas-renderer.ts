@@ -96,7 +96,8 @@ class CanvasRenderer implements Renderer {
     context.globalCompositeOperation = 'source-atop';
     for (const { top, bottom, ink } of game.bands ?? []) {
       context.fillStyle = this.#colours[ink] as string;
-      context.fillRect(0, Math.round(top * this.#scale), width, Math.round((bottom - top) * this.#scale));
+      const y = Math.round(top * this.#scale);
+      context.fillRect(0, y, width, Math.round(bottom * this.#scale) - y);
     }
     context.globalCompositeOperation = 'source-over';
   }

@@ -1,7 +1,12 @@
+import type { Buttons } from '../core/buttons.ts';
+
+/** So many frames have passed. A test's clock may hold buttons in each of them, too. */
+export type OnFrames = (count: number, hands?: () => Buttons) => void;
+
 /** Says when frames pass. */
 export interface Clock {
-  /** Calls back with how many frames have passed, until the function that it returns is called. */
-  run(onFrames: (count: number) => void): () => void;
+  /** Calls back until the function that it returns is called. */
+  run(onFrames: OnFrames): () => void;
 }
 
 const FRAME_MS = 1000 / 60;

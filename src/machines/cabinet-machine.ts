@@ -20,7 +20,7 @@ export type CabinetEvent =
   | { type: 'resume' }
   | { type: 'restart' }
   | { type: 'quit' }
-  /** The session on screen, a demo or a visitor's, has reached game over. */
+  /** The session on screen, a demo or a visitor's, is over. */
   | { type: 'sessionEnded' };
 
 export type CabinetOrder = { type: 'startDemo' } | { type: 'startGame' } | { type: 'reportResult' };
@@ -36,7 +36,6 @@ export const cabinetMachine = setup({
   },
   delays: {
     demo: 35 * SECOND,
-    afterDemo: 64,
     page: 5 * SECOND,
     handsOff: 1.5 * SECOND,
     gameOver: 8 * SECOND,
@@ -67,14 +66,10 @@ export const cabinetMachine = setup({
         demo: {
           tags: 'moving',
           entry: 'startDemo',
-          initial: 'driving',
+          on: { sessionEnded: 'scoreTable' },
           after: { demo: 'scoreTable' },
-          states: {
-            driving: { on: { sessionEnded: 'lingering' } },
-            lingering: { after: { afterDemo: '#scoreTable' } },
-          },
         },
-        scoreTable: { id: 'scoreTable', after: { page: 'howToPlay' } },
+        scoreTable: { after: { page: 'howToPlay' } },
         howToPlay: { after: { page: { target: 'demo', actions: 'nextGame' } } },
       },
     },

@@ -42,6 +42,7 @@ export class Cabinet {
   /** What the host has yet to be told. It hears nothing until the state that it may then read is whole. */
   readonly #news: (() => void)[] = [];
   #chart!: CabinetSnapshot;
+  #demos = 0;
   #broken = false;
 
   constructor(games: readonly Game[], host: CabinetHost) {
@@ -102,11 +103,11 @@ export class Cabinet {
     const { session } = this.play;
     const before = session.hud;
     this.play.step(buttons);
-    const { hud, phase } = session;
+    const { hud } = session;
     if (this.play instanceof Match && hud.scores[before.player - 1] !== before.score) {
       this.#news.push(() => this.#host.onScore(hud));
     }
-    if (phase === 'gameOver' && this.#chart.can({ type: 'sessionEnded' })) this.#actor.send({ type: 'sessionEnded' });
+    if (this.play.over && !this.#chart.matches('gameOver')) this.#actor.send({ type: 'sessionEnded' });
   }
 
   #obey(order: CabinetOrder): void {
@@ -115,7 +116,8 @@ export class Cabinet {
     const { seed = Math.floor(Math.random() * 2 ** 32), ...options } = this.#host.options();
     switch (order.type) {
       case 'startDemo':
-        this.play = new Demo(game, game.rookie(), seed);
+        // With a fixed seed the demos are the same on every visit, but not the same as each other.
+        this.play = new Demo(game, game.rookie(), (seed + this.#demos++) >>> 0);
         break;
       case 'startGame':
         this.play = new Match(game, checkOptions({ ...options, seed, players: context.players ?? options.players }));

@@ -28,17 +28,21 @@ export interface GameResult {
 export interface Play {
   readonly session: Session;
   readonly view: View;
+  readonly over: boolean;
   step(buttons: Buttons): void;
 }
 
 /** So that even a still picture of the demo shows a game under way. */
-const HEAD_START = 5 * 60;
+const HEAD_START = 3.5 * 60;
+/** The demo stays on screen for this long after its explosion. */
+const LINGER = 64;
 
 /** An ordinary session whose buttons come from a Driver, until its first life is lost. */
 export class Demo implements Play {
   readonly session: Session;
   readonly view: View;
   readonly #driver: Driver;
+  #lingered = 0;
 
   constructor(game: Game, driver: Driver, seed: number) {
     this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 });
@@ -47,7 +51,12 @@ export class Demo implements Play {
     for (let frame = 0; frame < HEAD_START; frame++) this.step();
   }
 
+  get over(): boolean {
+    return this.#lingered >= LINGER;
+  }
+
   step(): void {
+    if (this.session.phase === 'gameOver') this.#lingered++;
     this.session.step(this.#driver(this.view));
   }
 }
@@ -63,6 +72,10 @@ export class Match implements Play {
   constructor(game: Game, options: GameOptions) {
     this.session = new LiveSession(game, options);
     this.view = viewOf(this.session);
+  }
+
+  get over(): boolean {
+    return this.session.phase === 'gameOver';
   }
 
   step(buttons: Buttons): void {

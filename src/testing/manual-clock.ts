@@ -1,9 +1,10 @@
-import type { Clock } from '../browser/clock.ts';
+import type { Clock, OnFrames } from '../browser/clock.ts';
+import type { Buttons } from '../core/buttons.ts';
 import { wholeNumber } from '../core/refusal.ts';
 
 export interface ManualClock extends Clock {
-  /** Lets frames pass at once, for every `<Arcade>` that has this clock and is not paused. */
-  advance(frames?: number): void;
+  /** Lets frames pass at once, for every `<Arcade>` that has this clock and is not paused, with buttons held. */
+  advance(frames?: number, hands?: Buttons | (() => Buttons)): void;
 }
 
 /**
@@ -16,15 +17,15 @@ export interface ManualClock extends Clock {
  * act(() => clock.advance(600));
  */
 export function createManualClock(): ManualClock {
-  const listeners = new Set<(count: number) => void>();
+  const listeners = new Set<OnFrames>();
   return {
     run(onFrames) {
       listeners.add(onFrames);
       return () => listeners.delete(onFrames);
     },
-    advance(frames = 1) {
+    advance(frames = 1, hands = 0) {
       wholeNumber('frames', 0, 1e9, frames);
-      for (const listener of [...listeners]) listener(frames);
+      for (const listener of [...listeners]) listener(frames, typeof hands === 'function' ? hands : () => hands);
     },
   };
 }

@@ -34,8 +34,8 @@ test("the saucer's explosion is 21 by 8", () => {
 test.each([
   ['playerShotBurst', 38],
   ['invaderShotBurst', 26],
-])('%s is ragged, and takes about %i pixels out of a shield', (art, lit) => {
-  expect(Math.abs((posesOf(art)[0]?.pixels.filter(Boolean).length ?? 0) - lit)).toBeLessThanOrEqual(1);
+])('%s is ragged, and takes %i pixels out of a shield', (art, lit) => {
+  expect(posesOf(art)[0]?.pixels.filter(Boolean)).toHaveLength(lit);
 });
 
 const rowsOf = (art: string) => {
@@ -65,6 +65,6 @@ test('the screen is 224 by 256, with red film over the saucer and green over the
   expect(invaders.field).toEqual({ width: 224, height: 256 });
   expect(invaders.bands).toEqual([
     { top: 32, bottom: 64, ink: 2 },
-    { top: 184, bottom: 240, ink: 1 },
+    { top: 184, bottom: 256, ink: 1 },
   ]);
 });

@@ -35,7 +35,8 @@ out vec4 colour;
 void paint(float cover) {
   int shown = bandCount < 0 ? ink : 0;
   for (int i = 0; i < bandCount; i++) {
-    if (fieldY >= bands[i].x && fieldY < bands[i].y) shown = int(bands[i].z);
+    vec2 limits = round(bands[i].xy * zoom) / zoom;
+    if (fieldY >= limits.x && fieldY < limits.y) shown = int(bands[i].z);
   }
   colour = vec4(inks[shown], 1) * cover;
 }

@@ -96,7 +96,7 @@ export const invaders: Game = defineGame({
 
   sprites,
   bands: [
-    { top: 32, bottom: 56, ink: 2 },
+    { top: 32, bottom: 64, ink: 2 },
     { top: 184, bottom: 256, ink: 1 },
   ],
   prizes: [{ art: 'saucer', ink: 2 }, ...BREEDS],

@@ -1,0 +1,35 @@
+// Compiles every TypeScript sample in the docs against the built package, and runs those fenced as `ts run`.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+// Inside the package, so that a sample can import it by name.
+const FOLDER = '.samples';
+const FENCE = /^```(tsx?)( run)?\n(.*?)^```/gms;
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join('docs', name)),
+];
+const runnable: string[] = [];
+let count = 0;
+
+rmSync(FOLDER, { recursive: true, force: true });
+for (const page of pages) {
+  const folder = join(FOLDER, basename(page, '.md'));
+  mkdirSync(folder, { recursive: true });
+  for (const [, extension, run, code = ''] of readFileSync(page, 'utf8').matchAll(FENCE)) {
+    // A first line such as `// bricks.ts` names the file, so that another sample on the page can import it.
+    const file = join(folder, /^\/\/ ([\w.-]+\.tsx?)\n/.exec(code)?.[1] ?? `sample-${count}.${extension}`);
+    writeFileSync(file, code);
+    if (run) runnable.push(file);
+    count++;
+  }
+}
+writeFileSync(join(FOLDER, 'tsconfig.json'), JSON.stringify({ extends: '../tsconfig.json', include: ['*/*'] }));
+
+execFileSync('npx', ['tsc', '-p', FOLDER], { stdio: 'inherit' });
+for (const file of runnable) execFileSync('npx', ['tsx', file], { stdio: 'inherit' });
+console.log(`${count} samples compiled, and ${runnable.length} of them ran.`);

@@ -1,0 +1,56 @@
+// @vitest-environment jsdom
+import { render, screen } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import { expect, test, vi } from 'vitest';
+import { createSession } from '../../src/engine.ts';
+import { Arcade } from '../../src/index.ts';
+import { loaded, mount, open } from './arcade.tsx';
+
+test.each([
+  { game: 'pong' },
+  { game: {} },
+  { lives: 0 },
+  { lives: 'many' },
+  { wave: 1000 },
+  { players: 3 },
+  { seed: -1 },
+])("%j shows the engine's message in the box, and tells onError once", (props) => {
+  const arcade = mount(props);
+  arcade.rerender({});
+  const message = screen.getByRole('alert').textContent;
+  expect(message).toContain(Object.keys(props)[0]);
+  expect(() => createSession({ game: 'invaders', ...props } as any)).toThrow(new RangeError(message));
+  expect(arcade.onError.mock.calls).toEqual([[new RangeError(message)]]);
+});
+
+test('a mended prop brings the game', async () => {
+  const arcade = mount({ lives: 0 });
+  arcade.rerender({ lives: 5 });
+  await loaded();
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('props are read as people type them', async () => {
+  const arcade = await open({ game: ' Invaders ', lives: ' 5', renderer: 'Canvas' });
+  arcade.start();
+  expect(arcade.handle.session?.hud.lives).toBe(5);
+});
+
+test('what a user typed stays text in the message', () => {
+  const { root } = mount({ game: '<img src=x>' });
+  expect(root.textContent).toContain('"<img src=x>"');
+  expect(root.querySelector('img')).toBeNull();
+});
+
+test("in a host's own test, with no clock, it holds its space quietly", () => {
+  const complain = vi.spyOn(console, 'error');
+  render(<Arcade game="invaders" />);
+  expect(screen.getByRole('region', { name: 'Space Invaders' }).dataset.phase).toBe('loading');
+  expect(complain).not.toHaveBeenCalled();
+});
+
+test("the server sends a poster of the game's shape, with no style attribute", () => {
+  const html = renderToString(<Arcade game="invaders" />);
+  expect(html).toContain('viewBox="0 0 224 256"');
+  expect(html).not.toContain('style');
+});
