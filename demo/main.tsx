@@ -2,8 +2,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Arcade, type ArcadeProps } from '../src/index.ts';
 
-// Any prop can be tried from the address bar: ?lives=5&wave=3
-const props: ArcadeProps = { game: 'invaders', ...Object.fromEntries(new URLSearchParams(location.search)) };
+// Any prop can be tried from the address bar: ?game=invaders&lives=5
+const props: ArcadeProps = Object.fromEntries(new URLSearchParams(location.search));
 const source = Object.entries(props).map(([name, value]) => `${name}="${value}" `);
 
 createRoot(document.getElementById('app') as HTMLElement).render(

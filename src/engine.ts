@@ -1,5 +1,6 @@
 // timecapsule-arcade/engine: the games with no screen. It runs in Node, a worker or a page.
 export * from './core/index.ts';
+export { asteroids } from './games/asteroids/index.ts';
 export { invaders } from './games/invaders/index.ts';
 export { type CabinetEvent, cabinetMachine } from './machines/cabinet-machine.ts';
 export { createDriver, createSession, type DriverName, type SessionOptions } from './machines/create.ts';

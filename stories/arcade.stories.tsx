@@ -7,7 +7,7 @@ const meta: Meta<typeof Arcade> = {
   component: Arcade,
   args: { onPhaseChange: fn(), onScore: fn(), onGameOver: fn(), onError: fn() },
   argTypes: {
-    game: { control: 'select', options: ['invaders'] },
+    game: { control: 'select', options: [undefined, 'invaders', 'asteroids'] },
     lives: { control: { type: 'number', min: 1, max: 99 } },
     wave: { control: { type: 'number', min: 1, max: 999 } },
     players: { control: 'inline-radio', options: [1, 2] },
@@ -23,6 +23,11 @@ type Story = StoryObj<typeof Arcade>;
 
 /** Click it, or give it the focus and press Enter. */
 export const Invaders: Story = { args: { game: 'invaders' } };
+
+export const Asteroids: Story = { args: { game: 'asteroids' } };
+
+/** With no `game`, there is a menu of the games, and attract mode goes through them. */
+export const EveryGame: Story = {};
 
 /** A wrong prop is explained in the game's own box, and goes to `onError`. */
 export const WrongProp: Story = {

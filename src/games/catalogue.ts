@@ -13,6 +13,12 @@ export const CATALOGUE = {
     field: { width: 224, height: 256 },
     load: async (): Promise<Game> => (await import('./invaders/index.ts')).invaders,
   },
+  asteroids: {
+    id: 'asteroids',
+    title: 'Asteroids',
+    field: { width: 1024, height: 768 },
+    load: async (): Promise<Game> => (await import('./asteroids/index.ts')).asteroids,
+  },
 } satisfies Record<string, Listing>;
 
 export type GameName = keyof typeof CATALOGUE;

@@ -1,13 +1,14 @@
 import type { Driver } from '../core/driver.ts';
 import { type Game, isGame } from '../core/game.ts';
 import { choose } from '../core/refusal.ts';
+import { asteroids } from '../games/asteroids/index.ts';
 import type { GameName } from '../games/catalogue.ts';
 import { invaders } from '../games/invaders/index.ts';
 import { gameName } from './game-name.ts';
 import { checkOptions, type SomeOptions } from './options.ts';
 import { LiveSession, type Session } from './session.ts';
 
-const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders };
+const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
 
 export interface SessionOptions extends SomeOptions {
   readonly game: Game | GameName;

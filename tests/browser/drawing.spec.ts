@@ -23,7 +23,8 @@ test('a frame takes at most three draw calls', async ({ arcade, page }) => {
 });
 
 test('React commits only on a frame that changes the overlay', async ({ arcade, page }) => {
-  await arcade.open({ css: 'main { width: 224px }' });
+  // This demo's cannon is soon hit, so its end is watched too.
+  await arcade.open({ props: { seed: 3 }, css: 'main { width: 224px }' });
   const watch = (frames: number) =>
     arcade.root.evaluate(async (root, frames) => {
       const commits = { needed: 0, wasted: 0 };

@@ -52,18 +52,32 @@ export function HowToPlay({ game }: { readonly game: Game }): ReactNode {
 }
 
 interface InvitationProps {
+  readonly games: readonly Game[];
+  /** The one on screen. */
+  readonly game: Game;
   readonly send: Send;
 }
 
 /** How to start. It stays through every page of attract mode. The stylesheet picks the prompt that is true just now. */
-export function Invitation({ send }: InvitationProps): ReactNode {
+export function Invitation({ games, game, send }: InvitationProps): ReactNode {
   return (
     <div className="tca-menu tca-invitation" data-lasting>
-      <Choice isDefault onChoose={() => send({ type: 'start' })}>
+      {games.length > 1 && (
+        <div className="tca-games">
+          {games.map((choice, index) => (
+            <Choice key={choice.id} isDefault={choice === game} onChoose={() => send({ type: 'start', game: index })}>
+              <Icon game={choice} art={choice.lifeIcon} />
+              {choice.title}
+            </Choice>
+          ))}
+        </div>
+      )}
+      <Choice isDefault={games.length === 1} onChoose={() => send({ type: 'start' })}>
         <span className="tca-if-keys">{LABELS.pressToPlay}</span>
         <span className="tca-if-mouse">{LABELS.clickToPlay}</span>
         <span className="tca-if-touch">{LABELS.tapToPlay}</span>
       </Choice>
+      <Choice onChoose={() => send({ type: 'start', players: 2 })}>{LABELS.twoPlayers}</Choice>
     </div>
   );
 }

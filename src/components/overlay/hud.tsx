@@ -54,6 +54,7 @@ interface ReservesProps {
 
 /** The foot of the screen: lives, with an icon for each spare one, and the wave. */
 export const Reserves = memo(function Reserves({ game, lives, wave }: ReservesProps): ReactNode {
+  const ink = game.bands?.find(({ bottom }) => bottom >= game.field.height)?.ink;
   const spares = Array.from({ length: Math.min(lives - 1, MOST_ICONS) }, (_, index) => index);
   return (
     <div className="tca-reserves">
@@ -61,7 +62,7 @@ export const Reserves = memo(function Reserves({ game, lives, wave }: ReservesPr
         <span className="tca-unseen">{LABELS.lives} </span>
         {lives}
         {spares.map((index) => (
-          <Icon key={index} game={game} art={game.lifeIcon} ink={1} />
+          <Icon key={index} game={game} art={game.lifeIcon} ink={ink} />
         ))}
       </span>
       <span>{fill(LABELS.wave, wave)}</span>

@@ -16,7 +16,7 @@ interface OverlayProps {
 }
 
 /** Everything over the picture. It renders only when the cabinet's state changes, never because a frame has passed. */
-export function Overlay({ state, send }: OverlayProps): ReactNode {
+export function Overlay({ state, games, send }: OverlayProps): ReactNode {
   const { chart, game, hud, highScore } = state;
   const attract = chart.matches('attract');
   const running = chart.matches({ inGame: 'running' });
@@ -34,7 +34,9 @@ export function Overlay({ state, send }: OverlayProps): ReactNode {
       )}
       <div className="tca-field">
         <Scores hud={hud} highScore={highScore} />
-        {chart.matches({ attract: 'demo' }) && <h2 className="tca-title tca-marquee">{game.title}</h2>}
+        {chart.matches({ attract: 'demo' }) && games.length === 1 && (
+          <h2 className="tca-title tca-marquee">{game.title}</h2>
+        )}
         {!attract && <Reserves game={game} lives={hud.lives} wave={hud.wave} />}
         {running && <Notice {...state} />}
         {running && (
@@ -46,7 +48,7 @@ export function Overlay({ state, send }: OverlayProps): ReactNode {
           />
         )}
       </div>
-      {attract && <Invitation send={send} />}
+      {attract && <Invitation games={games} game={game} send={send} />}
     </div>
   );
 }
