@@ -1,0 +1,35 @@
+// npm run bench [-- words]: measures the built package, and prints the tables of docs/performance.md.
+import { availableParallelism, cpus, loadavg, machine, type } from 'node:os';
+import { bytes } from './bytes.ts';
+import { engine } from './engine.ts';
+import { frames } from './frames.ts';
+import { openHost } from './host.ts';
+import { markdown, type Wanted } from './suite.ts';
+
+const words = process.argv.slice(2).map((word) => word.toLowerCase());
+const wanted: Wanted = (...description) => words.every((word) => description.join(' ').toLowerCase().includes(word));
+const plans = [engine, frames, bytes]
+  .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
+  .filter(({ jobs }) => jobs.length > 0);
+
+if (plans.length === 0) {
+  console.error(`No row matches "${words.join(' ')}". Try engine, page or bytes, with any names from bench/cases.ts.`);
+  process.exit(1);
+}
+
+const load = loadavg()[0]?.toFixed(1);
+console.error('Building, packing and installing the package…');
+const host = await openHost();
+try {
+  console.log(
+    `${cpus()[0]?.model}, ${availableParallelism()} cores, ${type()} ${machine()}, load average ${load} at the start.`,
+    `Node ${process.versions.node}, headless Chromium ${host.browser.version()}.`,
+  );
+  for (const { title, jobs } of plans) {
+    const rows = [];
+    for (const job of jobs) rows.push(...(await job(host)));
+    console.log(`\n### ${title}\n\n${markdown(rows)}`);
+  }
+} finally {
+  await host.close();
+}

@@ -1,0 +1,4 @@
+import { addCanvas, everyFrame } from './floor.ts';
+
+addCanvas();
+everyFrame(() => {});

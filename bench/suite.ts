@@ -1,0 +1,21 @@
+import type { Host } from './host.ts';
+
+/** A table's row, by the headings of its columns. */
+export type Row = Readonly<Record<string, string | number>>;
+
+/** Whether the command line asks for the row that these words describe. */
+export type Wanted = (...description: string[]) => boolean;
+
+/** One table of figures. */
+export interface Suite {
+  readonly title: string;
+  /** The work for the wanted rows: a job for each set of rows that share a baseline. */
+  plan(wanted: Wanted): ((host: Host) => Promise<Row[]>)[];
+}
+
+export function markdown(rows: readonly Row[]): string {
+  const headings = [...new Set(rows.flatMap(Object.keys))];
+  return [headings, headings.map(() => '---'), ...rows.map((row) => headings.map((heading) => row[heading] ?? ''))]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}
