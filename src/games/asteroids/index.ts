@@ -1,5 +1,6 @@
 import { defineGame, type Game, type Mix, meet, TimeCapsule, within } from '../../core/index.ts';
 import { Hyperspace } from './hyperspace.ts';
+import { Lookout } from './lookout.ts';
 import { outlines } from './outlines.ts';
 import { pace } from './pace.ts';
 import { Pilot } from './pilot.ts';
@@ -30,7 +31,7 @@ export const asteroids: Game = defineGame({
   title: 'Asteroids',
   field: { width: WIDTH, height: HEIGHT, wraps: true },
 
-  coin: () => [new Pilot(), new SaucerTimer(), new Thumper()],
+  coin: () => [new Pilot(), new Lookout(), new SaucerTimer(), new Thumper()],
   wave,
   player: (mix) => new Ship(mix.one(Pilot)?.heading ?? 0),
   pace,
@@ -38,6 +39,7 @@ export const asteroids: Game = defineGame({
   cycle: [
     Pilot,
     Hyperspace,
+    Lookout,
     SaucerTimer,
 
     Saucer,
@@ -82,8 +84,8 @@ export const asteroids: Game = defineGame({
       mix.report.score(ROCKS[rock.size].points);
     }),
 
-    TimeCapsule,
     Thumper,
+    TimeCapsule,
   ],
 
   outlines,

@@ -3,6 +3,8 @@ import { direction } from './heading.ts';
 import { offset } from './space.ts';
 
 const SHOT_RANGE = 450;
+/** As a slope. Any further off, and one more frame of turning aims better. */
+const HALF_A_TURN_STEP = 1 / 26;
 
 /** Turns to the nearest rock or saucer, taps Fire when it points that way, and flies after what is far. It never leads or dodges. */
 export function createRookie(): Driver {
@@ -18,7 +20,7 @@ export function createRookie(): Driver {
     if (Math.abs(toTheLeft) > ahead / 3) return turn;
     const fire = view.frame % 10 === 0 && ahead < SHOT_RANGE ? Button.fire : 0;
     const thrust = ahead > 330 && view.frame % 64 < 20 ? Button.thrust : 0;
-    return fire | thrust | (Math.abs(toTheLeft) > ahead / 16 ? turn : 0);
+    return fire | thrust | (Math.abs(toTheLeft) > ahead * HALF_A_TURN_STEP ? turn : 0);
   };
 }
 
