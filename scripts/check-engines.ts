@@ -1,0 +1,105 @@
+// Records a long game of each game in Node, and checks that Node, Chromium and Firefox all replay it alike.
+import { deepStrictEqual } from 'node:assert';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { ALL_BUTTONS } from '../src/core/buttons.ts';
+import { Random } from '../src/core/random.ts';
+import { createDriver, createSession, type Session, type SessionOptions } from '../src/engine.ts';
+import { CATALOGUE, type GameName } from '../src/games/catalogue.ts';
+import { chromiumOptions } from './chromium.ts';
+import { launchFirefox } from './firefox.ts';
+
+const OPTIONS = { seed: 2, players: 2, lives: 99 };
+/** Four minutes of play. A landing ends a player's game of Invaders, whatever lives are left. */
+const SHORTEST = 14_400;
+
+interface Recording {
+  readonly options: SessionOptions;
+  readonly buttons: readonly number[];
+}
+
+interface Outcome {
+  /** The running digest, as it stood after each second. */
+  readonly digests: readonly number[];
+  readonly end: Pick<Session, 'frame' | 'phase' | 'hud'> & { readonly flyers: unknown };
+}
+
+/** The rookie plays, but in every tenth second the buttons are mashed, so that all of them are used. */
+function record(game: GameName): Recording {
+  const options = { game, ...OPTIONS };
+  const session = createSession(options);
+  const rookie = createDriver(game);
+  const random = new Random(options.seed);
+  const buttons: number[] = [];
+  while (session.phase !== 'gameOver') {
+    buttons.push(session.frame % 600 < 60 ? random.between(0, ALL_BUTTONS) : rookie(session));
+    session.step(buttons.at(-1));
+  }
+  if (buttons.length < SHORTEST) throw new Error(`The game of ${game} lasted only ${buttons.length} frames.`);
+  return { options, buttons };
+}
+
+/** Its source is sent to each browser, so it can use nothing from this file. The digest is FNV-1a. */
+function replay(create: typeof createSession, { options, buttons }: Recording): Outcome {
+  const session = create(options);
+  const digests: number[] = [];
+  let digest = 0x811c9dc5;
+  for (const held of buttons) {
+    session.step(held);
+    const seen = JSON.stringify([session.phase, session.hud, session.cues, session.flyers()]);
+    for (let at = 0; at < seen.length; at++) digest = Math.imul(digest ^ seen.charCodeAt(at), 0x01000193);
+    if (session.frame % 60 === 0 || session.phase === 'gameOver') digests.push(digest >>> 0);
+  }
+  const { frame, phase, hud } = session;
+  return { digests, end: { frame, phase, hud, flyers: session.flyers() } };
+}
+
+/** The engine as one script, which declares `engine`. */
+async function bundle(): Promise<string> {
+  const entry = fileURLToPath(new URL('../src/engine.ts', import.meta.url));
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'engine', formats: ['iife'] } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
+const engine = await bundle();
+const games = (Object.keys(CATALOGUE) as GameName[]).map((name) => {
+  const recording = record(name);
+  const outcome = replay(createSession, recording);
+  const { frame, phase, hud } = outcome.end;
+  deepStrictEqual([frame, phase], [recording.buttons.length, 'gameOver'], `Node does not replay its own ${name}.`);
+  console.log(`Recorded ${name} in Node ${process.versions.node}: ${frame} frames, scores ${hud.scores.join(' and ')}`);
+  const call = `(${replay})(engine.createSession, ${JSON.stringify(recording)})`;
+  return { name, outcome, script: `(() => {\n${engine}\nreturn JSON.stringify(${call});\n})()` };
+});
+
+async function check(host: string, evaluate: (script: string) => unknown): Promise<void> {
+  for (const { name, outcome, script } of games) {
+    const { digests, end }: Outcome = JSON.parse(String(await evaluate(script)));
+    const second = outcome.digests.findIndex((digest, index) => digest !== digests[index]);
+    if (second >= 0)
+      throw new Error(`In ${host}, ${name} departs from the recording within 60 frames of frame ${60 * second}.`);
+    deepStrictEqual(end, JSON.parse(JSON.stringify(outcome.end)));
+    console.log(`✓ ${name} is the same in ${host}: digest ${digests.at(-1)?.toString(16)}`);
+  }
+}
+
+const chrome = await chromium.launch(chromiumOptions());
+try {
+  const page = await chrome.newPage();
+  await check(`Chromium ${chrome.version()}`, (script) => page.evaluate(script));
+} finally {
+  await chrome.close();
+}
+
+const firefox = await launchFirefox();
+try {
+  const page = await firefox.newPage();
+  await check((await firefox.version()).replace(/^firefox\//i, 'Firefox '), (script) => page.evaluate(script));
+} finally {
+  await firefox.close();
+}
