@@ -27,7 +27,7 @@ export const WaveCleared = heldIn('waveCleared', 'Wave 1 cleared', {
   until: ({ phase }) => phase === 'waveCleared',
   linger: 4,
 });
-export const GameOver = heldIn('gameOver', 'Play again', { until: ({ phase }) => phase === 'gameOver', linger: 120 });
+export const GameOver = heldIn('gameOver', 'Game over', { until: ({ phase }) => phase === 'gameOver', linger: 60 });
 
 /** The first player is up again, behind a banner, with the rocks where they were left. */
 export const TwoPlayers = heldIn('respawning', /Player 1\D*0*[1-9].*Player 2\D*0*[1-9]/, {

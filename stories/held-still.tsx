@@ -38,7 +38,7 @@ export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProp
   return (
     // A click on Storybook's own panels must not pause the picture.
     <div onBlurCapture={(event) => event.stopPropagation()}>
-      <Arcade {...props} seed={seed} clock={clock} ref={arcade} onPhaseChange={onPhaseChange} />
+      <Arcade storage={false} {...props} seed={seed} clock={clock} ref={arcade} onPhaseChange={onPhaseChange} />
     </div>
   );
 }

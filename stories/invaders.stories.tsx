@@ -28,4 +28,4 @@ export const WaveCleared = heldIn('waveCleared', 'Wave 1 cleared', {
   until: ({ phase }) => phase === 'waveCleared',
   linger: 4,
 });
-export const GameOver = heldIn('gameOver', 'Play again', { until: ({ phase }) => phase === 'gameOver', linger: 120 });
+export const GameOver = heldIn('gameOver', 'Game over', { until: ({ phase }) => phase === 'gameOver', linger: 60 });

@@ -2,30 +2,40 @@ import type { Cabinet } from '../machines/cabinet.ts';
 import { listen, together } from './listen.ts';
 import type { Panel } from './panel.ts';
 
+/** The root or the part of it that has the focus. `:focus` would match nothing while another window is in front. */
+export function focusIn(root: HTMLElement): Element | null {
+  const { activeElement } = root.getRootNode() as Document | ShadowRoot;
+  return root.contains(activeElement) ? activeElement : null;
+}
+
 /** A game runs only while it has the focus: starting or resuming takes it, and losing it pauses. */
 export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel): () => void {
-  let { running } = cabinet;
-  let { chart } = cabinet.state;
+  const stir = (): void => {
+    if (cabinet.state.phase === 'attract') cabinet.send({ type: 'stir' });
+  };
+  let { screen } = cabinet.state;
+  // React may have hidden the game, with no word from the browser, and now be showing it again.
+  if (cabinet.running && !focusIn(root)) cabinet.send({ type: 'away' });
 
   const follow = (): void => {
-    if (cabinet.state.chart === chart) return;
-    chart = cabinet.state.chart;
-    const starts = cabinet.running && !running;
-    running = cabinet.running;
-    if (starts) panel.releaseAll();
-    // A button that has the focus may be about to go, and would take the keyboard with it.
-    if (starts || root.querySelector('.tca-menu :focus')?.closest('[data-lasting]') === null) {
-      root.focus({ preventScroll: true });
-    }
+    if (cabinet.state.screen === screen) return;
+    screen = cabinet.state.screen;
+    const focused = focusIn(root);
+    // The buttons of attract mode stay as its pages turn. Any other is about to go, and would take the keyboard with it.
+    const stays = !cabinet.running && cabinet.awake && focused?.closest('.tca-invitation');
+    if (cabinet.running) panel.releaseAll();
+    if (cabinet.running || (focused && focused !== root && !stays)) root.focus({ preventScroll: true });
   };
 
   return together(
     cabinet.subscribe(follow),
     listen(root, {
+      pointerenter: stir,
+      focusin: stir,
       focusout({ relatedTarget }) {
         if (root.contains(relatedTarget as Node | null)) return;
         panel.releaseAll();
-        cabinet.send({ type: 'pause' });
+        if (cabinet.running) cabinet.send({ type: 'away' });
       },
     }),
   );

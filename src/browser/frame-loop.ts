@@ -1,29 +1,53 @@
+import type { Buttons } from '../core/buttons.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
 import type { Clock, OnFrames } from './clock.ts';
+import type { Gamepads } from './gamepads.ts';
+import { together } from './listen.ts';
 import type { Panel } from './panel.ts';
 
-/** Runs a cabinet on a clock. While the cabinet has nothing to do, no frame is asked for. */
-export function runFrames(cabinet: Cabinet, clock: Clock, panel: Panel, draw: () => void): () => void {
+const DEFAULT_FIRE_REPEAT = 10;
+
+export interface FrameLoopParts {
+  readonly cabinet: Cabinet;
+  readonly clock: Clock;
+  readonly panel: Panel;
+  readonly gamepads: Gamepads;
+  draw(): void;
+}
+
+/** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
+export function runFrames({ cabinet, clock, panel, gamepads, draw }: FrameLoopParts): () => void {
   let stop: (() => void) | undefined;
+  let testsHands: (() => Buttons) | undefined;
+
+  const readButtons = (): Buttons => {
+    const { settings, game } = cabinet.state;
+    return (
+      panel.read(settings.holdToFire ? (game.fireRepeat ?? DEFAULT_FIRE_REPEAT) : undefined) | (testsHands?.() ?? 0)
+    );
+  };
 
   const onFrames: OnFrames = (count, hands) => {
-    const moved = cabinet.state.chart.hasTag('moving');
-    for (let frame = 0; frame < count && cabinet.awake; frame++) cabinet.tick(panel.read() | (hands?.() ?? 0));
-    if (moved || cabinet.state.chart.hasTag('moving')) draw();
+    testsHands = hands;
+    let moved = false;
+    gamepads.poll(count);
+    for (let frame = 0; frame < count && cabinet.awake; frame++) {
+      moved ||= cabinet.stepping;
+      cabinet.tick(readButtons);
+    }
+    if (moved) draw();
   };
+
   const halt = (): void => {
     stop?.();
     stop = undefined;
   };
   const follow = (): void => {
-    if (cabinet.awake) stop ??= clock.run(onFrames);
+    if (cabinet.awake || gamepads.listening) stop ??= clock.run(onFrames);
     else halt();
   };
 
+  const undo = together(cabinet.subscribe(follow), gamepads.connect(follow), halt);
   follow();
-  const unsubscribe = cabinet.subscribe(follow);
-  return () => {
-    unsubscribe();
-    halt();
-  };
+  return undo;
 }

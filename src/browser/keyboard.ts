@@ -1,54 +1,65 @@
-import { Button, type ButtonName } from '../core/buttons.ts';
-import type { Command } from './commands.ts';
+import { Button } from '../core/buttons.ts';
+import type { KeyMap } from './keys.ts';
 import { listen } from './listen.ts';
 import type { Panel } from './panel.ts';
+import type { Command, Remote } from './remote.ts';
 
-/** By physical position, so that WASD is the same four keys on every layout. */
-export const KEYS: Readonly<Record<ButtonName, readonly string[]>> = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  fire: ['Space'],
-  thrust: ['ArrowUp', 'KeyW'],
-  hyperspace: ['ArrowDown', 'KeyS'],
-};
-
-const MENU_MOVES: Partial<Record<ButtonName, Command>> = {
-  left: 'previous',
-  thrust: 'previous',
-  right: 'next',
-  hyperspace: 'next',
-};
-
-/** By the letter on the key, since the screen names them. */
+/** By what is written on the key, since the screen names them. */
 const COMMANDS = new Map<string, Command>([
   ['enter', 'confirm'],
-  ['p', 'pause'],
   ['escape', 'back'],
+  ['p', 'pause'],
+  ['m', 'mute'],
+  ['arrowleft', 'left'],
+  ['arrowright', 'right'],
+  ['arrowup', 'up'],
+  ['arrowdown', 'down'],
+  ['backspace', 'left'],
 ]);
 
+const MENU_MOVES = { left: 'left', right: 'right', thrust: 'up', hyperspace: 'down', fire: undefined } as const;
+
 /** Hears keys only while the focus is inside the root, and leaves the browser's shortcuts alone. */
-export function connectKeyboard(root: HTMLElement, panel: Panel, command: (command: Command) => void): () => void {
+export function connectKeyboard(root: HTMLElement, keys: KeyMap, panel: Panel, remote: Remote): () => void {
+  /** Says whether the key was the game's. */
+  const press = (event: KeyboardEvent): boolean => {
+    const { key = '', code, repeat } = event;
+    if (remote.signing && /^[\p{L}\p{N}.-]$/u.test(key)) {
+      if (!repeat) remote.type(key);
+      return true;
+    }
+    const button = keys.get(code);
+    const command = button ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
+    if (button) panel.hold(code, Button[button]);
+    if (!repeat && (button || command)) remote.command(command ?? 'stir');
+    else if (remote.signing && (command === 'up' || command === 'down')) remote.command(command);
+    return Boolean(button ?? command);
+  };
+
   return listen(root, {
     keydown(event) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const target = event.composedPath()[0] as HTMLElement;
+      if (event.ctrlKey || event.metaKey || event.altKey || takesText(target)) return;
       // A focused button answers to Enter and Space by itself.
-      if (event.target !== root && (event.key === 'Enter' || event.key === ' ')) return;
-      const button = (Object.keys(KEYS) as ButtonName[]).find((name) => KEYS[name].includes(event.code));
-      const meaning = button ? MENU_MOVES[button] : COMMANDS.get(letter(event));
-      if (button) panel.hold(event.code, Button[button]);
-      if (meaning && !event.repeat) command(meaning);
-      if (button || meaning) event.preventDefault();
+      if (target !== root && (event.key === 'Enter' || event.key === ' ')) return;
+      if (press(event)) event.preventDefault();
     },
     keyup(event) {
       // macOS sends no key-up for a key that is let go while Cmd is down.
       if (event.key === 'Meta') panel.releaseAll();
       else panel.hold(event.code, 0);
     },
-    contextmenu: () => panel.releaseAll(),
+    // A context menu swallows key-ups too. A long press on a touch control is cancelled, and opens none.
+    contextmenu: (event) => event.defaultPrevented || panel.releaseAll(),
   });
 }
 
-/** On a layout with no Latin letters, the letter that a US keyboard has in that place. */
-function letter({ key = '', code }: KeyboardEvent): string {
+/** A screen of the host's own may hold a form. */
+function takesText(target: HTMLElement): boolean {
+  return target.isContentEditable || target.matches('input, textarea, select');
+}
+
+/** On a layout with no Latin letters, it is the letter that a US keyboard has in that place. */
+function legend(key: string, code: string): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
 }

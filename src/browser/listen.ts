@@ -1,11 +1,11 @@
 type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
-  readonly visibilitychange?: () => void;
+  readonly [Type in 'visibilitychange' | 'gamepadconnected' | 'gamepaddisconnected']?: () => void;
 };
 
-/** Adds listeners, and returns their undoing. */
+/** Adds listeners that may cancel their events, and returns their undoing. */
 export function listen(target: EventTarget, handlers: Handlers): () => void {
   const entries = Object.entries(handlers) as [string, EventListener][];
-  for (const [type, handler] of entries) target.addEventListener(type, handler);
+  for (const [type, handler] of entries) target.addEventListener(type, handler, { passive: false });
   return () => {
     for (const [type, handler] of entries) target.removeEventListener(type, handler);
   };

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { adopt } from '../browser/adopt.ts';
-import type { ArcadePhase } from '../machines/cabinet.ts';
+import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import { makePlan } from './plan.ts';
 import type { ArcadeProps } from './props.ts';
 import css from './shell.css?inline';
@@ -29,8 +29,9 @@ export function Arcade(props: ArcadeProps): ReactNode {
   const [wanted, setWanted] = useState(false);
   if (!wanted && (near || props.clock)) setWanted(true);
   const loaded = useCabinet(wanted && !plan.error, plan.key, props.game, latest);
-  const error = plan.error ?? loaded?.error;
-  const { cabinet, Works } = (!error && loaded) || {};
+  const setup = loaded?.works?.readSetup(props);
+  const error = plan.error ?? loaded?.error ?? setup?.error;
+  const { cabinet, works } = (!error && loaded) || {};
   useHandle(props.ref, cabinet, setWanted);
 
   const readPhase = (): ArcadePhase => cabinet?.state.phase ?? 'loading';
@@ -72,7 +73,7 @@ export function Arcade(props: ArcadeProps): ReactNode {
         <rect width={width} height={height} fill="#07080d" />
       </svg>
       {error && <p role="alert">{error.message}</p>}
-      {cabinet && Works && <Works root={root} cabinet={cabinet} plan={plan} props={props} near={near} />}
+      {cabinet && works && setup && <works.Works root={root} cabinet={cabinet} plan={plan} setup={setup} near={near} />}
     </section>
   );
 }

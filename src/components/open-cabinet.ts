@@ -14,6 +14,8 @@ export function openCabinet(
   if (old?.games.every(({ id }, index) => id === games[index]?.id)) return old;
   return new Cabinet(games, {
     options: () => latest.current.plan.options,
+    storage: () => ((latest.current.props.storage ?? true) === true ? localStorage : undefined),
+    scores: () => latest.current.props.scores,
     onPhaseChange: (phase) => tell(latest.current.props.onPhaseChange, phase),
     onScore: (hud) => tell(latest.current.props.onScore, hud),
     onGameOver: (result) => tell(latest.current.props.onGameOver, result),

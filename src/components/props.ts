@@ -1,10 +1,14 @@
 import type { CSSProperties, Ref } from 'react';
 import type { Clock } from '../browser/clock.ts';
+import type { Keys } from '../browser/keys.ts';
 import type { Game } from '../core/game.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
-import type { ArcadePhase } from '../machines/cabinet.ts';
+import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { GameResult } from '../machines/play.ts';
+import type { Look, Settings } from '../machines/preferences.ts';
+import type { ScoreStore } from '../machines/scores.ts';
+import type { Labels } from './overlay/labels.ts';
 
 /** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */
 export type GameLoader = () => Promise<Game | object>;
@@ -12,6 +16,7 @@ export type GameLoader = () => Promise<Game | object>;
 export interface ArcadeHandle {
   /** Starts a game, unless one is under way, and takes the focus. A call made while loading is kept until then. */
   start(): void;
+  /** Pauses a game, or holds attract mode still. */
   pause(): void;
   resume(): void;
   readonly phase: ArcadePhase;
@@ -30,6 +35,21 @@ export interface ArcadeProps {
   readonly players?: number | undefined;
   /** Any 32-bit unsigned integer. With none, each game draws a fresh one. */
   readonly seed?: number | undefined;
+
+  /** How the picture is drawn, until the visitor picks another look. @default 'classic' */
+  readonly look?: Look | undefined;
+  /** The other settings, until the visitor changes them. */
+  readonly settings?: Partial<Omit<Settings, 'look'>> | undefined;
+  /** For a competition: the visitor can change only the sound and its volume. */
+  readonly lockSettings?: boolean | undefined;
+  /** Other keys for some buttons, by physical position: `{ fire: ['KeyZ', 'Space'] }`. */
+  readonly keys?: Keys | undefined;
+  /** Other words for the overlay. */
+  readonly labels?: Partial<Labels> | undefined;
+  /** A high-score board of your own, such as one for the whole site. */
+  readonly scores?: ScoreStore | undefined;
+  /** With `false`, nothing is read from or written to localStorage. @default true */
+  readonly storage?: boolean | undefined;
 
   /** `auto` draws with Three.js, or on a 2D canvas where WebGL fails. `canvas` never downloads three. @default 'auto' */
   readonly renderer?: 'auto' | 'canvas' | undefined;

@@ -1,9 +1,8 @@
-import { type ComponentType, type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Cabinet } from '../machines/cabinet.ts';
 import { hasScreen, RENDERERS } from './loaders.ts';
 import type { Plan } from './plan.ts';
 import type { ArcadeProps, GameLoader } from './props.ts';
-import type { WorksProps } from './works.tsx';
 
 /** The newest props, for whatever outlives a render. */
 export type Latest = RefObject<{ readonly props: ArcadeProps; readonly plan: Plan }>;
@@ -11,7 +10,7 @@ export type Latest = RefObject<{ readonly props: ArcadeProps; readonly plan: Pla
 export interface Loaded {
   readonly key: string;
   readonly cabinet?: Cabinet;
-  readonly Works?: ComponentType<WorksProps>;
+  readonly works?: typeof import('./works.tsx');
   readonly error?: Error;
 }
 
@@ -39,12 +38,12 @@ export function useCabinet(
     // Only a head start: the cabinet asks again, and has the other renderer to fall back on.
     if (hasScreen()) RENDERERS[renderer === 'auto' ? 'webgl' : 'canvas']().catch(() => {});
     Promise.all([import('./works.tsx'), ...loaders.map(async (load) => load())])
-      .then(([{ Works, openCabinet }, ...imports]) => {
+      .then(([works, ...imports]) => {
         if (cancelled) return;
         const old = last.current?.key === key ? last.current.cabinet : undefined;
-        const cabinet = openCabinet(imports, old, latest, fail);
+        const cabinet = works.openCabinet(imports, old, latest, fail);
         if (cabinet === old) return;
-        last.current = { key, cabinet, Works };
+        last.current = { key, cabinet, works };
         setLoaded(last.current);
       })
       .catch((error: unknown) => cancelled || fail(error));

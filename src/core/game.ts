@@ -61,6 +61,8 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly prizes?: readonly Prize[];
   /** The buttons that the game uses, each with a word for what it does. */
   readonly controls?: Readonly<Partial<Record<ButtonName, string>>>;
+  /** While Fire is held, the cabinet presses it anew every so many frames: 2 or more. @default 10 */
+  readonly fireRepeat?: number;
   /** Makes the Driver that plays the demo. */
   readonly rookie?: () => Driver;
 }

@@ -1,32 +1,31 @@
 import type { Buttons } from '../core/buttons.ts';
 import type { Game } from '../core/game.ts';
-import type { Banner, Hud, Phase } from '../core/view.ts';
-import { type CabinetEvent, type CabinetOrder, type CabinetSnapshot, cabinetMachine } from './cabinet-machine.ts';
+import type { Hud, Phase } from '../core/view.ts';
+import {
+  type CabinetEvent,
+  type CabinetOrder,
+  type CabinetSnapshot,
+  cabinetMachine,
+  screenOf,
+} from './cabinet-machine.ts';
+import { type ArcadePhase, type CabinetState, sameState } from './cabinet-state.ts';
 import { FrameActor } from './frame-actor.ts';
 import { checkOptions, type SomeOptions } from './options.ts';
 import { Demo, type GameResult, Match, type Play } from './play.ts';
+import { Preferences, type SettingName, type Settings } from './preferences.ts';
+import { Records } from './records.ts';
+import { Scoreboard } from './scoreboard.ts';
+import { type ScoreStore, tableName } from './scores.ts';
 
-/** What the cabinet is doing. In a visitor's game it is that game's phase. */
-export type ArcadePhase = 'loading' | 'attract' | 'paused' | Phase;
-
-/** What the cabinet asks of the page that it stands in, and tells it. */
+/** What the cabinet asks of the page that it stands in, and tells it. It asks anew each time. */
 export interface CabinetHost {
-  /** Asked for at the start of each game. */
   options(): SomeOptions;
+  storage(): Storage | undefined;
+  scores(): ScoreStore | undefined;
   onPhaseChange(phase: ArcadePhase): void;
   onScore(hud: Hud): void;
   onGameOver(result: GameResult): void;
   onError(error: unknown): void;
-}
-
-/** All that the overlay shows. It is a new object only when something in it has changed. */
-export interface CabinetState {
-  readonly phase: ArcadePhase;
-  readonly chart: CabinetSnapshot;
-  readonly game: Game;
-  readonly hud: Hud;
-  readonly banner: Banner | null;
-  readonly highScore: number;
 }
 
 /** The cabinet machine, joined to the sessions that it starts. It needs no DOM, and time passes only in `tick`. */
@@ -34,11 +33,15 @@ export class Cabinet {
   readonly games: readonly Game[];
   state!: CabinetState;
   play!: Play;
+  /** Whether there is anything for a frame to do, and whether that includes moving the picture. */
+  awake = false;
+  stepping = false;
 
   readonly #host: CabinetHost;
   readonly #actor: FrameActor<typeof cabinetMachine>;
+  readonly #preferences: Preferences;
+  readonly #scoreboard: Scoreboard;
   readonly #listeners = new Set<() => void>();
-  readonly #highScores = new Map<string, number>();
   /** What the host has yet to be told. It hears nothing until the state that it may then read is whole. */
   readonly #news: (() => void)[] = [];
   #chart!: CabinetSnapshot;
@@ -48,6 +51,9 @@ export class Cabinet {
   constructor(games: readonly Game[], host: CabinetHost) {
     this.games = games;
     this.#host = host;
+    const records = new Records(host.storage);
+    this.#preferences = new Preferences(records);
+    this.#scoreboard = new Scoreboard(records, host.scores, () => this.#act(() => {}));
     this.#actor = new FrameActor(cabinetMachine, {
       input: { games: games.length },
       read: (snapshot) => {
@@ -59,14 +65,9 @@ export class Cabinet {
     this.#refresh();
   }
 
-  /** Whether there is anything for a frame to do. */
-  get awake(): boolean {
-    return !this.#broken && (this.#chart.hasTag('moving') || this.#chart.hasTag('timed'));
-  }
-
   /** Whether a visitor is at the controls. */
   get running(): boolean {
-    return this.#chart.matches({ inGame: 'running' });
+    return this.state.screen === 'game';
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -74,24 +75,45 @@ export class Cabinet {
     return () => this.#listeners.delete(listener);
   };
 
-  send(event: CabinetEvent): void {
-    this.#guard(() => this.#actor.send(event));
+  readonly send = (event: CabinetEvent): void => this.#act(() => this.#actor.send(event));
+
+  /** The visitor moves a setting on to its next value. */
+  readonly change = (name: SettingName): void => this.#act(() => this.#preferences.change(name));
+
+  /** The host's own settings, and whether they are locked. */
+  offer(settings: Settings, locked: boolean): void {
+    this.#act(() => this.#preferences.offer(settings, locked));
   }
 
-  /** Lets one frame pass. */
-  tick(buttons: Buttons): void {
-    this.#guard(() => {
+  /** Lets one frame pass. The buttons are read only if a visitor's game takes a step in it. */
+  tick(readButtons: () => Buttons): void {
+    const chart = this.#chart;
+    const { hud, phase, banner } = this.play.session;
+    try {
       this.#actor.beginFrame();
-      if (this.#chart.hasTag('moving')) this.#step(buttons);
+      if (this.stepping) this.#step(readButtons, hud, phase);
       this.#actor.endFrame();
-    });
+    } catch (error) {
+      this.fail(error);
+    }
+    const { session } = this.play;
+    // On most frames nothing that the overlay shows has changed.
+    if (chart !== this.#chart || hud !== session.hud || phase !== session.phase || banner !== session.banner)
+      this.#act(() => {});
   }
 
-  /** Puts the cabinet out of order. */
+  /** Puts the cabinet out of order. A game's own code may throw: that stops this game, and nothing else on the page. */
   fail(error: unknown): void {
-    this.#guard(() => {
-      throw error;
-    });
+    if (this.#broken) return;
+    this.#broken = true;
+    this.awake = this.stepping = false;
+    this.#news.push(() => this.#host.onError(error));
+    this.#publish();
+  }
+
+  /** The page is done with it, at least for now. */
+  close(): void {
+    this.#scoreboard.signTheRest();
   }
 
   /** Tells the host whatever it has yet to hear. */
@@ -99,15 +121,18 @@ export class Cabinet {
     for (let tell = this.#news.shift(); tell; tell = this.#news.shift()) tell();
   }
 
-  #step(buttons: Buttons): void {
-    const { session } = this.play;
-    const before = session.hud;
-    this.play.step(buttons);
-    const { hud } = session;
-    if (this.play instanceof Match && hud.scores[before.player - 1] !== before.score) {
-      this.#news.push(() => this.#host.onScore(hud));
+  #step(readButtons: () => Buttons, before: Hud, phaseBefore: Phase): void {
+    const { play } = this;
+    play.step(readButtons, this.state.settings.slow);
+    if (!(play instanceof Match)) {
+      if (play.over) this.#actor.send({ type: 'sessionEnded' });
+      return;
     }
-    if (this.play.over && !this.#chart.matches('gameOver')) this.#actor.send({ type: 'sessionEnded' });
+    const { hud } = play.session;
+    if (hud.scores[before.player - 1] !== before.score) this.#news.push(() => this.#host.onScore(hud));
+    if (play.over && phaseBefore !== 'gameOver') {
+      this.#actor.send({ type: 'sessionEnded', signers: this.#scoreboard.admit(play.table, play.result()) });
+    }
   }
 
   #obey(order: CabinetOrder): void {
@@ -120,45 +145,74 @@ export class Cabinet {
         this.play = new Demo(game, game.rookie(), (seed + this.#demos++) >>> 0);
         break;
       case 'startGame':
+        this.#scoreboard.signTheRest();
         this.play = new Match(game, checkOptions({ ...options, seed, players: context.players ?? options.players }));
         break;
       case 'reportResult': {
         const result = (this.play as Match).result();
-        this.#highScores.set(game.id, Math.max(result.score, this.#highScores.get(game.id) ?? 0));
         this.#refresh();
         this.#news.push(() => this.#host.onGameOver(result));
         break;
       }
+      case 'sign':
+        this.#scoreboard.sign(order.player, order.initials);
+        break;
     }
   }
 
-  /** A game's own code may throw. That stops this cabinet, and nothing else on the page. */
-  #guard(work: () => void): void {
+  #act(work: () => void): void {
     if (this.#broken) return;
-    const { state, play } = this;
+    const { state, play, awake } = this;
     try {
       work();
       this.#refresh();
     } catch (error) {
-      this.#broken = true;
-      this.#news.push(() => this.#host.onError(error));
+      this.fail(error);
     }
-    if (this.state !== state || this.play !== play || this.#broken) for (const listener of this.#listeners) listener();
+    if (this.state !== state || this.play !== play || this.awake !== awake || this.#news.length > 0) this.#publish();
+  }
+
+  #publish(): void {
+    for (const listener of this.#listeners) listener();
     this.flush();
   }
 
   #refresh(): void {
     const chart = this.#chart;
-    const { game, hud, banner } = this.play.session;
+    const { play } = this;
+    const { hud, banner } = play;
+    const { game } = play.session;
+    const { settings, locked } = this.#preferences;
     const old: CabinetState | undefined = this.state;
-    const phase = this.#phase();
-    if (old?.phase === phase && old.chart === chart && old.hud === hud && old.banner === banner) return;
-    if (old?.phase !== phase) this.#news.push(() => this.#host.onPhaseChange(phase));
-    this.state = { phase, chart, game, hud, banner, highScore: this.#highScores.get(game.id) ?? 0 };
+    const screen = screenOf(chart);
+    if (screen !== old?.screen || game !== old.game || settings !== old.settings) {
+      // Read anew for each screen, since another tab or game may have added to it.
+      this.#scoreboard.show(
+        play instanceof Match && !settings.slow ? play.table : tableName(game.id, this.#host.options(), settings.slow),
+      );
+    }
+    this.awake = !chart.hasTag('asleep');
+    this.stepping = this.awake && chart.hasTag('stepping');
+    const state: CabinetState = {
+      phase: this.#phase(),
+      screen,
+      still: chart.matches('attract') && !chart.matches({ attract: { motion: 'moving' } }),
+      game,
+      hud,
+      banner,
+      milestone: play instanceof Match ? play.milestone : undefined,
+      board: this.#scoreboard.board,
+      signer: screen === 'initials' ? chart.context.signers[0] : undefined,
+      initials: chart.context.initials,
+      settings,
+      locked,
+    };
+    if (state.phase !== old?.phase) this.#news.push(() => this.#host.onPhaseChange(state.phase));
+    if (!sameState(state, old)) this.state = state;
   }
 
   #phase(): ArcadePhase {
-    if (this.play instanceof Demo) return 'attract';
-    return this.#chart.hasTag('moving') ? this.play.session.phase : 'paused';
+    if (this.#chart.matches('attract')) return 'attract';
+    return this.awake ? this.play.session.phase : 'paused';
   }
 }

@@ -2,8 +2,10 @@ import { version } from '../../package.json';
 import type { Buttons } from '../core/buttons.ts';
 import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
-import type { View } from '../core/view.ts';
+import type { Banner, Hud, View } from '../core/view.ts';
+import type { Milestone } from './cabinet-state.ts';
 import { DEFAULT_OPTIONS, type GameOptions } from './options.ts';
+import { tableName } from './scores.ts';
 import { LiveSession, type Session, viewOf } from './session.ts';
 
 /** How a visitor's game ended, with all that it takes to play it again. */
@@ -15,7 +17,7 @@ export interface GameResult {
   readonly wave: number;
   /** Each player's score. */
   readonly scores: readonly number[];
-  /** False if the game did not start with the standard lives and wave. */
+  /** False if the game did not start with the standard lives and wave, or any of it was played at the slower speed. */
   readonly ranked: boolean;
   /** The version of this package. Its engine, given `options` and `buttons`, reproduces the score. */
   readonly version: string;
@@ -28,8 +30,12 @@ export interface GameResult {
 export interface Play {
   readonly session: Session;
   readonly view: View;
+  /** As much of them as the overlay shows. */
+  readonly hud: Hud;
+  readonly banner: Banner | null;
   readonly over: boolean;
-  step(buttons: Buttons): void;
+  /** Lets a frame of the cabinet's pass. */
+  step(readButtons: () => Buttons, slow: boolean): void;
 }
 
 /** So that even a still picture of the demo shows a game under way. */
@@ -41,6 +47,8 @@ const LINGER = 64;
 export class Demo implements Play {
   readonly session: Session;
   readonly view: View;
+  hud: Hud;
+  readonly banner = null;
   readonly #driver: Driver;
   #lingered = 0;
 
@@ -48,6 +56,7 @@ export class Demo implements Play {
     this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 });
     this.view = viewOf(this.session);
     this.#driver = driver;
+    this.hud = this.session.hud;
     for (let frame = 0; frame < HEAD_START; frame++) this.step();
   }
 
@@ -58,6 +67,7 @@ export class Demo implements Play {
   step(): void {
     if (this.session.phase === 'gameOver') this.#lingered++;
     this.session.step(this.#driver(this.view));
+    if (this.session.hud.score !== this.hud.score) this.hud = this.session.hud;
   }
 }
 
@@ -65,29 +75,51 @@ export class Demo implements Play {
 export class Match implements Play {
   readonly session: Session;
   readonly view: View;
+  milestone: Milestone;
   /** The wave that each player has reached. */
   readonly #waves: number[] = [];
   #tape = new Uint8Array(4096);
+  #ticks = 0;
+  #slowed = false;
 
   constructor(game: Game, options: GameOptions) {
     this.session = new LiveSession(game, options);
     this.view = viewOf(this.session);
+    this.milestone = { type: 'started', hud: this.session.hud };
   }
 
   get over(): boolean {
     return this.session.phase === 'gameOver';
   }
 
-  step(buttons: Buttons): void {
+  get hud(): Hud {
+    return this.session.hud;
+  }
+
+  get banner(): Banner | null {
+    return this.session.banner;
+  }
+
+  /** The high-score table that it belongs in. */
+  get table(): string {
+    return tableName(this.session.game.id, this.session.options, this.#slowed);
+  }
+
+  step(readButtons: () => Buttons, slow: boolean): void {
     const { session } = this;
-    if (session.frame === this.#tape.length) {
-      const longer = new Uint8Array(2 * this.#tape.length);
-      longer.set(this.#tape);
-      this.#tape = longer;
+    if (this.over) {
+      session.step();
+      return;
     }
-    this.#tape[session.frame] = buttons;
-    session.step(buttons);
-    this.#waves[session.hud.player - 1] = session.hud.wave;
+    this.#slowed ||= slow;
+    // The slower speed leaves out every third frame, so the rules and the recording are the same at both speeds.
+    if (slow && ++this.#ticks % 3 === 0) return;
+    const before = session.hud;
+    session.step(this.#record(readButtons()));
+    const { hud } = session;
+    this.#waves[hud.player - 1] = hud.wave;
+    const type = this.over ? 'ended' : milestoneBetween(before, hud);
+    if (type) this.milestone = { type, hud };
   }
 
   result(): GameResult {
@@ -98,10 +130,27 @@ export class Match implements Play {
       score,
       wave: this.#waves[hud.scores.indexOf(score)] ?? options.wave,
       scores: [...hud.scores],
-      ranked: options.lives === DEFAULT_OPTIONS.lives && options.wave === DEFAULT_OPTIONS.wave,
+      ranked: this.table === game.id,
       version,
       options,
       buttons: this.#tape.slice(0, frame),
     };
   }
+
+  #record(buttons: Buttons): Buttons {
+    const { frame } = this.session;
+    if (frame === this.#tape.length) {
+      const longer = new Uint8Array(2 * frame);
+      longer.set(this.#tape);
+      this.#tape = longer;
+    }
+    this.#tape[frame] = buttons;
+    return buttons;
+  }
+}
+
+function milestoneBetween(before: Hud, now: Hud): Milestone['type'] | undefined {
+  if (now.player !== before.player) return 'playerUp';
+  if (now.lives < before.lives) return 'lifeLost';
+  return now.wave > before.wave ? 'newWave' : undefined;
 }

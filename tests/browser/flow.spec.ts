@@ -67,7 +67,7 @@ test('a visitor starts a game, kills an invader, dies, respawns and plays to gam
     await expect(arcade.root.getByRole('heading', { name: 'Game over' })).toBeVisible();
     await expect(arcade.root.locator('.tca-results dd')).toHaveText('0010');
     await arcade.until('attract', { step: 60 });
-    expect((await arcade.hud()).highScore).toBe(10);
+    await expect(arcade.root.getByRole('listitem')).toHaveText(/AAA 0010/);
   });
 
   await test.step('the host heard every phase, and of game over once', async () => {

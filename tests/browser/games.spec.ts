@@ -96,6 +96,7 @@ for (const { game, title, aspect } of GAMES) {
     }
 
     await arcade.open({ props: { game, lives: 2 } });
+    await arcade.button('Menu').click();
     await arcade.button('2 players').click();
     await expect(up).toContainText('Player 1');
     expect([await shown(1), await shown(2)]).toEqual([0, 0]);

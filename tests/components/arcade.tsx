@@ -5,7 +5,10 @@ import { Arcade, type ArcadeHandle } from '../../src/index.ts';
 import { createManualClock } from '../../src/testing/index.ts';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+});
 
 /** An `<Arcade>` under StrictMode, on a manual clock, with every callback spied on. */
 export function mount(props: any = {}) {

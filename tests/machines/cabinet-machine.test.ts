@@ -14,21 +14,21 @@ function after(...steps: any[]) {
     else actor.send(typeof step === 'string' ? { type: step } : step);
   }
   const snapshot = actor.getSnapshot();
-  return { at: (state) => snapshot.matches(state), context: snapshot.context, orders };
+  return { at: (state) => snapshot.hasTag(state) || snapshot.matches(state), context: snapshot.context, orders };
 }
 
 test('it opens on the demo, so that a visitor sees play at once', () => {
-  expect(after().at({ attract: 'demo' })).toBe(true);
+  expect(after().at('demo')).toBe(true);
   expect(after().orders).toEqual(['startDemo']);
 });
 
 test('the demo ends with its session, or within 40 seconds', () => {
-  expect(after('sessionEnded').at({ attract: 'scoreTable' })).toBe(true);
-  expect(after(35 * 60).at({ attract: 'scoreTable' })).toBe(true);
+  expect(after('sessionEnded').at('scoreTable')).toBe(true);
+  expect(after(35 * 60).at('scoreTable')).toBe(true);
 });
 
 test("a demo's end reports no result, and the next demo is of the next game", () => {
-  const { orders, context } = after('sessionEnded', 1200);
+  const { orders, context } = after('sessionEnded', 900);
   expect(orders).toEqual(['startDemo', 'startDemo']);
   expect(context.game).toBe(1);
 });

@@ -1,35 +1,30 @@
 import type { ReactNode } from 'react';
-import type { Hud } from '../../core/view.ts';
+import { useOverlay } from './cabinet-context.ts';
 import { padScore } from './hud.tsx';
-import { fill, LABELS } from './labels.ts';
-import { Choice, Page, type Send } from './menu.tsx';
+import { fill } from './labels.ts';
+import { Choice, Page } from './menu.tsx';
 
-interface GameOverProps {
-  readonly hud: Hud;
-  /** False while a key may still be being mashed. */
-  readonly inviting: boolean;
-  readonly send: Send;
-}
-
-export function GameOver({ hud: { scores }, inviting, send }: GameOverProps): ReactNode {
-  const lines = scores.map((score, index) => ({
-    label: scores.length > 1 ? fill(LABELS.player, index + 1) : LABELS.score,
+export function GameOver(): ReactNode {
+  const { labels, hud, screen } = useOverlay();
+  const lines = hud.scores.map((score, index) => ({
+    label: hud.scores.length > 1 ? fill(labels.player, index + 1) : labels.score,
+    player: index + 1,
     score,
   }));
   return (
-    <Page title={LABELS.gameOver}>
+    <Page title={labels.gameOver}>
       <dl className="tca-results">
-        {lines.map(({ label, score }) => (
-          <div key={label}>
+        {lines.map(({ label, player, score }) => (
+          <div key={player}>
             <dt>{label}</dt>
             <dd>{padScore(score)}</dd>
           </div>
         ))}
       </dl>
       <div className="tca-menu tca-late">
-        {inviting && (
-          <Choice isDefault onChoose={() => send({ type: 'confirm' })}>
-            {LABELS.playAgain}
+        {screen === 'playAgain' && (
+          <Choice isDefault does={{ type: 'confirm' }}>
+            {labels.playAgain}
           </Choice>
         )}
       </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Ink } from '../../core/body.ts';
 import type { Game } from '../../core/game.ts';
 import { trace } from '../../core/trace.ts';
@@ -10,7 +10,7 @@ interface IconProps {
 }
 
 /** A piece of a game's art, at the size that it has on the field. */
-export function Icon({ game, art = '', ink }: IconProps): ReactNode {
+export const Icon = memo(function Icon({ game, art = '', ink }: IconProps): ReactNode {
   const shape = game.art.get(art)?.[0];
   if (!shape) return null;
   const { left, top, right, bottom } = shape;
@@ -27,4 +27,4 @@ export function Icon({ game, art = '', ink }: IconProps): ReactNode {
       <path d={trace(shape)} />
     </svg>
   );
-}
+});

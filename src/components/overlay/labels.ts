@@ -1,29 +1,74 @@
-/** Every word that the overlay shows. `{n}` stands for a number. */
+/** Every word that the overlay shows or says. `{n}` stands for a number. */
 export const LABELS = {
   score: 'Score',
   player: 'Player {n}',
   highScore: 'Hi-score',
   lives: 'Lives',
   wave: 'Wave {n}',
+  waveCleared: 'Wave {n} cleared',
+
   pressToPlay: 'Press Enter to play',
   clickToPlay: 'Click to play',
   tapToPlay: 'Tap to play',
-  twoPlayers: '2 players',
+  pauseDemo: 'Pause the demo',
+  resumeDemo: 'Resume the demo',
   scoreTable: 'Score table',
   points: '{n} points',
   mystery: '? Mystery',
   howToPlay: 'How to play',
+
+  menu: 'Menu',
+  otherGame: 'Next game',
+  onePlayer: '1 player',
+  twoPlayers: '2 players',
+  controls: 'Controls',
+  keyboard: 'Keys',
+  gamepad: 'Pad',
+  mute: 'Mute',
+  left: 'left',
+  right: 'right',
+  fullScreen: 'Full screen',
+  back: 'Back',
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
   restart: 'Restart',
   quit: 'Quit',
-  waveCleared: 'Wave {n} cleared',
+
+  settings: 'Settings',
+  sound: 'Sound',
+  volume: 'Volume',
+  look: 'Look',
+  holdToFire: 'Hold to fire',
+  slow: 'Slower speed',
+  on: 'On',
+  off: 'Off',
+
   gameOver: 'Game over',
-  newHighScore: 'New hi-score',
   playAgain: 'Play again',
+  newHighScore: 'High score!',
+  enterInitials: 'Enter your initials',
+  nextLetter: 'Letter {n}: next',
+  previousLetter: 'Letter {n}: previous',
+  done: 'Done',
+  highScores: 'High scores',
+  noScores: 'No scores yet',
+  offline: 'The board is offline. Your scores are kept here.',
+
+  sayStarted: 'Game started. Lives: {n}.',
+  sayLifeLost: 'Life lost. Lives left: {n}.',
+  sayGameOver: 'Game over. Score: {n}.',
+
+  /** Other words for what games, keys and looks are called, by their English: `{ Asteroids: 'Astéroïdes', Fire: 'Tir' }`. */
+  names: {} as Readonly<Record<string, string>>,
 };
+
+export type Labels = Readonly<typeof LABELS>;
 
 export function fill(label: string, n: number): string {
   return label.replaceAll('{n}', String(n));
+}
+
+export function named({ names }: Labels, name: string): string {
+  return Object.hasOwn(names, name) ? (names[name] as string) : name;
 }

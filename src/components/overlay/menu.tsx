@@ -1,20 +1,41 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { CabinetEvent } from '../../machines/cabinet-machine.ts';
-
-export type Send = (event: CabinetEvent) => void;
+import { useOverlay } from './cabinet-context.ts';
 
 interface ChoiceProps {
-  readonly onChoose: () => void;
+  /** An event for the cabinet machine, or something to do. */
+  readonly does: CabinetEvent | ((button: HTMLElement) => void);
   /** Whether it is what Enter does while the focus is on the root. */
   readonly isDefault?: boolean;
+  readonly disabled?: boolean;
+  /** What it is set to, if it is a setting. */
+  readonly value?: string;
   readonly children: ReactNode;
 }
 
-export function Choice({ onChoose, isDefault, children }: ChoiceProps): ReactNode {
+export function Choice({ does, isDefault, disabled, value, children }: ChoiceProps): ReactNode {
+  const { send } = useOverlay();
+  const onClick = ({ currentTarget }: MouseEvent<HTMLElement>): void =>
+    typeof does === 'function' ? does(currentTarget) : send(does);
   return (
-    <button type="button" className={isDefault ? 'tca-choice tca-default' : 'tca-choice'} onClick={onChoose}>
+    <button
+      type="button"
+      className={isDefault ? 'tca-choice tca-default' : 'tca-choice'}
+      disabled={disabled}
+      onClick={onClick}
+    >
       {children}
+      {value !== undefined && <span className="tca-value"> {value}</span>}
     </button>
+  );
+}
+
+export function Back({ isDefault = false }: { readonly isDefault?: boolean }): ReactNode {
+  const { labels } = useOverlay();
+  return (
+    <Choice does={{ type: 'back' }} isDefault={isDefault}>
+      {labels.back}
+    </Choice>
   );
 }
 

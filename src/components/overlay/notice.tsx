@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
-import type { CabinetState } from '../../machines/cabinet.ts';
-import { fill, LABELS } from './labels.ts';
+import { useOverlay } from './cabinet-context.ts';
+import { fill } from './labels.ts';
 
 /** A line across the field between turns and waves. */
-export function Notice({ banner, phase, hud }: Pick<CabinetState, 'banner' | 'phase' | 'hud'>): ReactNode {
+export function Notice(): ReactNode {
+  const { labels, banner, phase, hud } = useOverlay();
   if (!banner && phase !== 'waveCleared') return null;
   return (
     <p className="tca-notice">
-      {banner === 'playerOut' && <span>{LABELS.gameOver}</span>}
-      <span>{banner ? fill(LABELS.player, hud.player) : fill(LABELS.waveCleared, hud.wave)}</span>
+      {banner === 'playerOut' && <span>{labels.gameOver}</span>}
+      <span>{banner ? fill(labels.player, hud.player) : fill(labels.waveCleared, hud.wave)}</span>
     </p>
   );
 }

@@ -1,54 +1,68 @@
-import type { MouseEvent, ReactNode } from 'react';
-import type { Game } from '../../core/game.ts';
-import type { CabinetState } from '../../machines/cabinet.ts';
-import { HowToPlay, Invitation, ScoreTable } from './attract.tsx';
+import type { ComponentType, MouseEvent, ReactNode } from 'react';
+import type { Screen } from '../../machines/cabinet-machine.ts';
+import { Announcer } from './announcer.tsx';
+import { Invitation, Marquee, ScoreTable } from './attract.tsx';
+import { useOverlay } from './cabinet-context.ts';
+import { Controls } from './controls.tsx';
 import { GameOver } from './game-over.tsx';
+import { HighScores } from './high-scores.tsx';
 import { Reserves, Scores } from './hud.tsx';
-import { LABELS } from './labels.ts';
-import type { Send } from './menu.tsx';
+import { InitialsEntry } from './initials-entry.tsx';
+import { MainMenu, PauseMenu, SettingsMenu } from './menus.tsx';
 import { Notice } from './notice.tsx';
-import { PauseMenu } from './pause-menu.tsx';
 
-interface OverlayProps {
-  readonly state: CabinetState;
-  readonly games: readonly Game[];
-  readonly send: Send;
+function InGame(): ReactNode {
+  const { labels, send } = useOverlay();
+  return (
+    <>
+      <Notice />
+      <button type="button" className="tca-corner" aria-label={labels.pause} onClick={() => send({ type: 'pause' })} />
+    </>
+  );
 }
 
+interface Layout {
+  readonly Content: ComponentType;
+  /** Whether it has the scores above it, and with `all` the lives and wave below. */
+  readonly hud?: 'scores' | 'all';
+  readonly invites?: true;
+  /** Whether a click beside its buttons does what Enter does. */
+  readonly clicks?: true;
+}
+
+const LAYOUTS: Readonly<Record<Screen, Layout>> = {
+  demo: { Content: Marquee, hud: 'scores', invites: true, clicks: true },
+  scoreTable: { Content: ScoreTable, invites: true, clicks: true },
+  howToPlay: { Content: Controls, invites: true, clicks: true },
+  highScores: { Content: HighScores, invites: true, clicks: true },
+  menu: { Content: MainMenu },
+  board: { Content: HighScores },
+  settings: { Content: SettingsMenu },
+  controls: { Content: Controls },
+  game: { Content: InGame, hud: 'all' },
+  pause: { Content: PauseMenu, hud: 'all', clicks: true },
+  gameOver: { Content: GameOver, hud: 'all', clicks: true },
+  playAgain: { Content: GameOver, hud: 'all', clicks: true },
+  initials: { Content: InitialsEntry },
+};
+
 /** Everything over the picture. It renders only when the cabinet's state changes, never because a frame has passed. */
-export function Overlay({ state, games, send }: OverlayProps): ReactNode {
-  const { chart, game, hud, highScore } = state;
-  const attract = chart.matches('attract');
-  const running = chart.matches({ inGame: 'running' });
+export function Overlay(): ReactNode {
+  const { screen, send } = useOverlay();
+  const { Content, hud, invites, clicks } = LAYOUTS[screen];
   const onClick = ({ target }: MouseEvent): void => {
-    if (!(target as Element).closest('button')) send({ type: 'confirm' });
+    if (clicks && !(target as Element).closest('button')) send({ type: 'confirm' });
   };
   return (
-    // biome-ignore lint/a11y: a click anywhere does what the screen's default button and Enter do
+    // biome-ignore lint/a11y: the screen's default button and Enter do the same
     <div className="tca-overlay" onClick={onClick}>
-      {chart.matches({ attract: 'scoreTable' }) && <ScoreTable game={game} />}
-      {chart.matches({ attract: 'howToPlay' }) && <HowToPlay game={game} />}
-      {chart.matches({ inGame: 'paused' }) && <PauseMenu send={send} />}
-      {chart.matches('gameOver') && (
-        <GameOver hud={hud} inviting={chart.matches({ gameOver: 'inviting' })} send={send} />
-      )}
+      <Content />
       <div className="tca-field">
-        <Scores hud={hud} highScore={highScore} />
-        {chart.matches({ attract: 'demo' }) && games.length === 1 && (
-          <h2 className="tca-title tca-marquee">{game.title}</h2>
-        )}
-        {!attract && <Reserves game={game} lives={hud.lives} wave={hud.wave} />}
-        {running && <Notice {...state} />}
-        {running && (
-          <button
-            type="button"
-            className="tca-pause"
-            aria-label={LABELS.pause}
-            onClick={() => send({ type: 'pause' })}
-          />
-        )}
+        {hud && <Scores />}
+        {hud === 'all' && <Reserves />}
       </div>
-      {attract && <Invitation games={games} game={game} send={send} />}
+      {invites && <Invitation />}
+      <Announcer />
     </div>
   );
 }

@@ -95,5 +95,6 @@ export const asteroids: Game = defineGame({
     ...Object.values(SAUCERS).map(({ art, points }) => ({ art, points, ink: 2 as const })),
   ],
   controls: { left: 'Turn', right: 'Turn', thrust: 'Thrust', hyperspace: 'Hyperspace', fire: 'Fire' },
+  fireRepeat: 9,
   rookie: createRookie,
 });

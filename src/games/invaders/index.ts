@@ -100,5 +100,7 @@ export const invaders: Game = defineGame({
     { top: 184, bottom: 256, ink: 1 },
   ],
   prizes: [{ art: 'saucer', ink: 2 }, ...BREEDS],
+  // The gun reads its button only when it is free, so as often as can be.
+  fireRepeat: 2,
   rookie: createRookie,
 });

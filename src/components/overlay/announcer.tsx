@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
+import { fill } from './labels.ts';
+
+/** Tells a screen reader what matters, and not each point that is scored. The demo is silent. */
+export function Announcer(): ReactNode {
+  const cabinet = useOverlay();
+  return (
+    <div className="tca-unseen" role="status" aria-live="polite">
+      {screenName(cabinet) ?? news(cabinet)}
+    </div>
+  );
+}
+
+function screenName({ screen, labels }: OverlayCabinet): string | undefined {
+  const { menu, settings, controls, paused: pause, highScores: board, enterInitials: initials } = labels;
+  const names: Partial<Record<typeof screen, string>> = { menu, settings, controls, pause, board, initials };
+  return names[screen];
+}
+
+function news({ milestone, labels }: OverlayCabinet): string {
+  if (!milestone) return '';
+  const { lives, wave, player, scores } = milestone.hud;
+  return {
+    started: fill(labels.sayStarted, lives),
+    lifeLost: fill(labels.sayLifeLost, lives),
+    newWave: fill(labels.wave, wave),
+    playerUp: fill(labels.player, player),
+    ended: fill(labels.sayGameOver, Math.max(...scores)),
+  }[milestone.type];
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useOverlay } from './cabinet-context.ts';
+import { padScore } from './hud.tsx';
+import { Back, Page } from './menu.tsx';
+
+/** The top ten. It is a page of attract mode, and of the menu. */
+export function HighScores(): ReactNode {
+  const { labels, board, screen } = useOverlay();
+  const rows = board.entries.map((entry, index) => ({ ...entry, rank: index + 1 }));
+  return (
+    <Page title={labels.highScores}>
+      {rows.length === 0 ? (
+        <p>{labels.noScores}</p>
+      ) : (
+        <ol className="tca-board">
+          {rows.map(({ rank, initials, score, fresh }) => (
+            <li key={rank} aria-current={fresh}>
+              <span aria-hidden="true">{rank} </span>
+              <bdi>{initials}</bdi>
+              <span> {padScore(score)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {board.offline && <p className="tca-warning">{labels.offline}</p>}
+      {screen === 'board' && <Back isDefault />}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useOverlay } from './cabinet-context.ts';
+import { padScore } from './hud.tsx';
+import { fill } from './labels.ts';
+import { Choice, Page } from './menu.tsx';
+
+const SLOTS = [0, 1, 2];
+
+/** Three letters: typed, rolled with up and down, or tapped through. */
+export function InitialsEntry(): ReactNode {
+  const { labels, hud, signer = 1, initials, send } = useOverlay();
+  const roller = (slot: number, by: 1 | -1): ReactNode => (
+    <button
+      type="button"
+      className="tca-choice"
+      aria-label={fill(by > 0 ? labels.nextLetter : labels.previousLetter, slot + 1)}
+      onClick={() => send({ type: 'rollLetter', slot, by })}
+    >
+      {by > 0 ? '▲' : '▼'}
+    </button>
+  );
+  return (
+    <Page title={labels.gameOver}>
+      <p>
+        <span data-ink={1}>{hud.scores.length > 1 ? fill(labels.player, signer) : labels.newHighScore} </span>
+        {padScore(hud.scores[signer - 1] ?? 0)}
+      </p>
+      <fieldset className="tca-initials">
+        <legend>{labels.enterInitials}</legend>
+        {SLOTS.map((slot) => (
+          <div key={slot} aria-current={slot === initials.slot}>
+            {roller(slot, 1)}
+            <b aria-live="polite">{initials.letters[slot]}</b>
+            {roller(slot, -1)}
+          </div>
+        ))}
+      </fieldset>
+      <Choice isDefault does={{ type: 'confirm' }}>
+        {labels.done}
+      </Choice>
+    </Page>
+  );
+}

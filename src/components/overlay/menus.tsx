@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { CHOICES, LOCKABLE, type SettingName } from '../../machines/preferences.ts';
+import { useOverlay } from './cabinet-context.ts';
+import { named } from './labels.ts';
+import { Back, Choice, Page } from './menu.tsx';
+
+export function MainMenu(): ReactNode {
+  const { labels, game, games } = useOverlay();
+  return (
+    <Page title={named(labels, game.title)}>
+      <div className="tca-menu tca-long">
+        <Choice isDefault does={{ type: 'start', players: 1 }}>
+          {labels.onePlayer}
+        </Choice>
+        <Choice does={{ type: 'start', players: 2 }}>{labels.twoPlayers}</Choice>
+        {games.length > 1 && <Choice does={{ type: 'nextGame' }}>{labels.otherGame}</Choice>}
+        <Choice does={{ type: 'open', screen: 'board' }}>{labels.highScores}</Choice>
+        <CabinetChoices />
+        <Back />
+      </div>
+    </Page>
+  );
+}
+
+export function PauseMenu(): ReactNode {
+  const { labels } = useOverlay();
+  return (
+    <Page title={labels.paused}>
+      <div className="tca-menu tca-long">
+        <Choice isDefault does={{ type: 'resume' }}>
+          {labels.resume}
+        </Choice>
+        <Choice does={{ type: 'restart' }}>{labels.restart}</Choice>
+        <Choice does={{ type: 'quit' }}>{labels.quit}</Choice>
+        <CabinetChoices />
+      </div>
+    </Page>
+  );
+}
+
+/** What both menus offer. */
+function CabinetChoices(): ReactNode {
+  const { labels } = useOverlay();
+  return (
+    <>
+      <Choice does={{ type: 'open', screen: 'settings' }}>{labels.settings}</Choice>
+      <Choice does={{ type: 'open', screen: 'controls' }}>{labels.controls}</Choice>
+      {document.fullscreenEnabled && <Choice does={toggleFullScreen}>{labels.fullScreen}</Choice>}
+    </>
+  );
+}
+
+function toggleFullScreen(button: HTMLElement): void {
+  const root = button.closest('.tca');
+  const change = root?.matches(':fullscreen') ? document.exitFullscreen() : root?.requestFullscreen();
+  // Some browsers do not count a pad's button as the visitor's say-so, and then nothing happens.
+  change?.catch(() => {});
+}
+
+export function SettingsMenu(): ReactNode {
+  const { labels, settings, locked, change } = useOverlay();
+  const names = Object.keys(CHOICES) as SettingName[];
+  const shown = (value: boolean | number | string): string => {
+    if (typeof value === 'boolean') return value ? labels.on : labels.off;
+    return typeof value === 'number' ? `${value}%` : named(labels, value);
+  };
+  return (
+    <Page title={labels.settings}>
+      <div className="tca-menu tca-settings">
+        {names.map((name) => (
+          <Choice
+            key={name}
+            does={() => change(name)}
+            isDefault={name === names[0]}
+            disabled={locked && LOCKABLE.includes(name)}
+            value={shown(settings[name])}
+          >
+            {labels[name]}
+          </Choice>
+        ))}
+        <Back />
+      </div>
+    </Page>
+  );
+}

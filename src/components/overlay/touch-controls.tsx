@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Panel } from '../../browser/panel.ts';
+import { connectTouchControls } from '../../browser/touch-controls.ts';
+import type { ButtonName } from '../../core/buttons.ts';
+import { useOverlay } from './cabinet-context.ts';
+import { named } from './labels.ts';
+
+const GLYPHS: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', hyperspace: '★', thrust: '▲', fire: '' };
+
+/** The game's own buttons, for two thumbs: steering on the left, and the rest on the right. */
+export function TouchControls({ panel }: { readonly panel: Panel }): ReactNode {
+  const { game, labels } = useOverlay();
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => connectTouchControls(element.current as HTMLElement, panel), [panel]);
+
+  const control = (button: ButtonName): ReactNode => {
+    const word = game.controls[button];
+    if (!word) return null;
+    const side = button === 'left' || button === 'right' ? ` ${labels[button]}` : '';
+    return (
+      <button type="button" tabIndex={-1} data-button={button} aria-label={named(labels, word) + side}>
+        {GLYPHS[button]}
+      </button>
+    );
+  };
+  return (
+    <div ref={element} className="tca-touch">
+      <div>
+        {control('left')}
+        {control('right')}
+      </div>
+      <div>
+        {control('hyperspace')}
+        {control('thrust')}
+        {control('fire')}
+      </div>
+    </div>
+  );
+}

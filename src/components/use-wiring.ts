@@ -1,0 +1,65 @@
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import { displayClock } from '../browser/clock.ts';
+import { connectFocus } from '../browser/focus.ts';
+import { runFrames } from '../browser/frame-loop.ts';
+import { Gamepads } from '../browser/gamepads.ts';
+import { connectKeyboard } from '../browser/keyboard.ts';
+import { together } from '../browser/listen.ts';
+import { connectMotionPreference } from '../browser/motion.ts';
+import { Panel } from '../browser/panel.ts';
+import { Remote } from '../browser/remote.ts';
+import type { Renderer } from '../browser/renderer.ts';
+import { connectTouchLayout } from '../browser/touch-layout.ts';
+import type { Cabinet } from '../machines/cabinet.ts';
+import type { Setup } from './setup.ts';
+import { useWatched } from './use-watched.ts';
+
+interface Wiring {
+  readonly panel: Panel;
+  /** For whatever draws to fill in. */
+  readonly monitor: RefObject<Renderer | undefined>;
+  /** Whether to show touch controls. */
+  readonly touch: boolean;
+}
+
+/** Wires a cabinet to the page: keys, pads, touch, focus and the clock. */
+export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet, setup: Setup): Wiring {
+  const [panel] = useState(() => new Panel());
+  const [touch, setTouch] = useState(false);
+  const monitor = useRef<Renderer>(undefined);
+  const { clock, keys, settings, locked } = setup;
+  // A clock of the host's own runs whether or not anyone is looking.
+  const runs = useWatched(root) || clock !== displayClock;
+
+  useEffect(() => cabinet.offer(settings, locked), [cabinet, settings, locked]);
+
+  useEffect(() => {
+    const element = root.current as HTMLElement;
+    return together(
+      connectFocus(element, cabinet, panel),
+      connectTouchLayout(element, cabinet, setTouch),
+      connectMotionPreference(cabinet),
+      () => cabinet.close(),
+    );
+  }, [root, cabinet, panel]);
+
+  useEffect(() => {
+    const element = root.current as HTMLElement;
+    return connectKeyboard(element, keys, panel, new Remote(cabinet, element));
+  }, [root, cabinet, panel, keys]);
+
+  useEffect(() => {
+    if (!runs) {
+      const leave = (): void => {
+        if (cabinet.running) cabinet.send({ type: 'away' });
+      };
+      leave();
+      return cabinet.subscribe(leave);
+    }
+    const element = root.current as HTMLElement;
+    const gamepads = new Gamepads(element, panel, new Remote(cabinet, element));
+    return runFrames({ cabinet, clock, panel, gamepads, draw: () => monitor.current?.draw() });
+  }, [root, runs, cabinet, clock, panel]);
+
+  return { panel, monitor, touch };
+}
