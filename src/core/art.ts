@@ -1,5 +1,5 @@
 import { Outline, type Path } from './outline.ts';
-import { refusal, wholeNumber } from './refusal.ts';
+import { list, record, refusal, wholeNumber } from './refusal.ts';
 import { Sprite } from './sprite.ts';
 
 export type Shape = Sprite | Outline;
@@ -21,20 +21,21 @@ export interface OutlineDefinition {
 }
 
 export const LARGEST_SPRITE = 512;
+const MOST_POSES = 256;
+const MOST_POINTS = 4096;
 
 export function parseSprite(part: string, definition: SpriteDefinition): Poses {
-  const text = Array.isArray(definition) ? definition.join('\n') : definition;
-  if (typeof text !== 'string' || !text.trim()) throw refusal(part, 'rows of "#" and "."', definition);
-  const lines = text.trim().split(/\s*\n\s*/);
-  const rows = lines.map((line) => line.split(/\s+/));
+  const lines = linesOf(part, definition);
+  const rows = lines.map((line) => line.split(/\s+/, MOST_POSES + 1));
   const widths = rows[0]?.map((pose) => pose.length) ?? [];
-  wholeNumber(`${part}: its height`, 1, LARGEST_SPRITE, rows.length);
+  if (widths.length > MOST_POSES) throw new RangeError(`${part} has more than ${MOST_POSES} poses.`);
   for (const width of widths) wholeNumber(`${part}: its width`, 1, LARGEST_SPRITE, width);
   rows.forEach((row, index) => {
     const name = `${part}: row ${index + 1}`;
-    if (/[^#.\s]/.test(row.join(''))) throw refusal(name, 'made of "#" and "."', lines[index]);
+    if (/[^#.]/.test(row.join(''))) throw refusal(name, 'made of "#" and "."', lines[index]);
     if (row.map((pose) => pose.length).join() !== widths.join()) {
-      throw refusal(name, `${widths.join(' + ')} wide, like row 1`, lines[index]);
+      const hint = row.length === widths.length ? '' : ' (a space starts another pose, and a dark pixel is ".")';
+      throw refusal(name, `${widths.join(' + ')} wide, like row 1${hint}`, lines[index]);
     }
   });
   const poses: readonly Shape[] = widths.map((width, pose) => {
@@ -47,21 +48,33 @@ export function parseSprite(part: string, definition: SpriteDefinition): Poses {
   return poses as Poses;
 }
 
+function linesOf(part: string, definition: SpriteDefinition): string[] {
+  const lines: unknown = typeof definition === 'string' ? definition.trim().split('\n') : definition;
+  if (!Array.isArray(lines) || lines.length === 0) throw refusal(part, 'rows of "#" and "."', definition);
+  wholeNumber(`${part}: its height`, 1, LARGEST_SPRITE, lines.length);
+  return Array.from(lines, (line: unknown, index) => {
+    if (typeof line === 'string' && line.trim()) return line.trim();
+    throw refusal(`${part}: row ${index + 1}`, 'made of "#" and "."', line);
+  });
+}
+
 export function parseOutline(part: string, definition: OutlineDefinition): Poses {
-  const width = wholeNumber(`${part}: its width`, 1, 4096, definition?.width);
+  record(part, definition, ['width', 'height', 'poses']);
+  const width = wholeNumber(`${part}: its width`, 1, 4096, definition.width);
   const height = wholeNumber(`${part}: its height`, 1, 4096, definition.height);
-  if (!Array.isArray(definition.poses) || definition.poses.length === 0) {
-    throw refusal(`${part}: poses`, 'a list of one pose or more', definition.poses);
-  }
-  const poses: readonly Shape[] = definition.poses.map((paths: readonly Path[], index) => {
-    if (!Array.isArray(paths) || !paths.every(isPath)) {
-      throw refusal(`${part}: pose ${index + 1}`, 'a list of paths, each [x, y, x, y, …]', paths);
+  const poses: readonly Shape[] = list(`${part}: poses`, MOST_POSES, definition.poses).map((paths, index) => {
+    const name = `${part}: pose ${index + 1}`;
+    if (!Array.isArray(paths) || ![...paths].every(isPath)) {
+      throw refusal(name, 'a list of paths, each [x, y, x, y, …]', paths);
     }
+    const points = paths.reduce((sum, path) => sum + path.length / 2, 0);
+    wholeNumber(`${name}: its number of points`, 0, MOST_POINTS, points);
     return new Outline(width, height, paths);
   });
+  if (poses.length === 0) throw new RangeError(`${part} has no poses.`);
   return poses as Poses;
 }
 
 function isPath(path: unknown): boolean {
-  return Array.isArray(path) && path.length > 0 && path.length % 2 === 0 && path.every(Number.isFinite);
+  return Array.isArray(path) && path.length > 0 && path.length % 2 === 0 && [...path].every(Number.isFinite);
 }

@@ -1,19 +1,60 @@
 import { type Art, type Poses, parseOutline, parseSprite } from './art.ts';
-import type { BodyKind } from './body.ts';
+import type { Body, BodyKind } from './body.ts';
 import { Button } from './buttons.ts';
 import type { Meeting } from './collider.ts';
 import { createWanderer } from './driver.ts';
 import { Flyer, type Kind } from './flyer.ts';
-import type { Cycle, Game, GameDefinition } from './game.ts';
-import { DEFAULT_PACE } from './pace.ts';
-import { either, refusal, wholeNumber } from './refusal.ts';
+import { type Cycle, type Game, type GameDefinition, isGame } from './game.ts';
+import { DEFAULT_PACE, type Pace } from './pace.ts';
+import { either, list, record, refusal, wholeNumber } from './refusal.ts';
 import { TimeCapsule } from './time-capsule.ts';
 
 export const MOST_BANDS = 8;
+const MOST_PRIZES = 8;
+const MOST_STEPS = 256;
+/** With every pose on screen at once, this much still fits in one texture. */
+const MOST_PIXELS = 1024 * 1024;
+const LONGEST_TEXT = 40;
+/** An hour. */
+const LONGEST_WAIT = 216_000;
+
+const KEYS = Object.keys({
+  id: true,
+  title: true,
+  field: true,
+  cycle: true,
+  coin: true,
+  wave: true,
+  player: true,
+  pace: true,
+  sprites: true,
+  outlines: true,
+  bands: true,
+  lifeIcon: true,
+  prizes: true,
+  controls: true,
+  fireRepeat: true,
+  rookie: true,
+} satisfies Record<keyof GameDefinition, true>);
+
+const PACE_CHECKS: Record<keyof Pace, (part: string, value: unknown) => void> = {
+  opening: checkHook,
+  resume: checkHook,
+  playerMayEnter: checkHook,
+  afterExplosion: checkFrames,
+  betweenWaves: checkFrames,
+  waveMayEnter: checkHook,
+  freshWaves: checkFlag,
+  extraLives: checkHook,
+  driftsOn: checkFlag,
+};
+
+/** The bodies among some steps. An unseen kind is left out, since by its shape alone any body could pass for one. */
+type Bodies<Step> = Step extends Kind<Body> ? Step : Kind extends Step ? Step : never;
 
 /** Holds when every meeting in the cycle is between kinds that the cycle lists. */
 interface MeetsOnlyItsOwn<C extends Cycle> {
-  readonly cycle: readonly (Kind | Meeting<Extract<C[number], Kind>>)[];
+  readonly cycle: readonly (Kind | Meeting<Extract<Bodies<C[number]>, Kind>>)[];
 }
 
 /**
@@ -21,15 +62,7 @@ interface MeetsOnlyItsOwn<C extends Cycle> {
  * @throws RangeError that names the part at fault.
  */
 export function defineGame<const C extends Cycle>(definition: GameDefinition<C> & NoInfer<MeetsOnlyItsOwn<C>>): Game {
-  const { id } = definition ?? {};
-  if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
-    throw refusal("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
-  }
-  try {
-    return prepare(definition);
-  } catch (error) {
-    throw error instanceof RangeError ? new RangeError(`In the game "${id}", ${error.message}`) : error;
-  }
+  return inGame(record("A game's definition", definition).id, () => prepare(definition));
 }
 
 export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'> & { readonly title?: string };
@@ -41,69 +74,123 @@ export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'>
  * const ours = reskin(invaders, { id: 'our-invaders', sprites: { saucer: logo } });
  */
 export function reskin(game: Game, skin: Skin): Game {
-  if (skin.id === game.id) throw refusal("A reskinned game's id", 'one of its own', skin.id);
-  const replace = <T>(
-    part: string,
-    old: Readonly<Record<string, T>> = {},
-    fresh: Readonly<Record<string, T>> = {},
-  ): Record<string, T> => {
-    const stranger = Object.keys(fresh).find((name) => !Object.hasOwn(old, name));
-    if (stranger)
-      throw refusal(`A name in ${part}`, either(Object.keys(old)) || `left out: ${game.id} has none`, stranger);
-    return { ...old, ...fresh };
-  };
-  return defineGame({
-    ...game,
-    ...skin,
-    sprites: replace('sprites', game.sprites, skin.sprites),
-    outlines: replace('outlines', game.outlines, skin.outlines),
+  if (!isGame(game))
+    throw refusal('The game to reskin', 'a game object, such as the invaders that the engine exports', game);
+  const { id, title = game.title, bands = game.bands } = record('A skin', skin);
+  if (id === game.id) throw refusal("A reskinned game's id", 'one of its own', id);
+  return inGame(id, () => {
+    record('the skin', skin, ['id', 'title', 'sprites', 'outlines', 'bands']);
+    const sprites = replaceArt('sprites', game.sprites, skin.sprites);
+    const outlines = replaceArt('outlines', game.outlines, skin.outlines);
+    return prepare({ ...game, id, title, bands, sprites, outlines });
   });
 }
 
+function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<string, T> = {}): Record<string, T> {
+  const stranger = Object.keys(record(part, fresh)).find((name) => !Object.hasOwn(old, name));
+  if (stranger === undefined) return { ...old, ...fresh };
+  throw refusal(
+    `a name in ${part}`,
+    `one that it replaces (${Object.keys(old).join(', ') || 'there are none'})`,
+    stranger,
+  );
+}
+
+/** Checks the id, and names the game in whatever is refused after it. */
+function inGame(id: string, make: () => Game): Game {
+  if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
+    throw refusal("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
+  }
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof RangeError ? new RangeError(`In the game "${id}", ${error.message}`) : error;
+  }
+}
+
 function prepare(definition: GameDefinition): Game {
-  const { title, field, cycle, bands = [], controls = { left: 'Move', right: 'Move', fire: 'Fire' } } = definition;
-  if (typeof title !== 'string' || !title.trim()) throw refusal('title', 'some text', title);
-  wholeNumber('field.width', 16, 4096, field?.width);
-  wholeNumber('field.height', 16, 4096, field.height);
-  wholeNumber('the number of bands', 0, MOST_BANDS, bands.length);
-  for (const name of ['player', 'wave'] as const) {
-    if (typeof definition[name] !== 'function') throw refusal(name, 'a function', definition[name]);
+  const { cycle, controls = { left: 'Move', right: 'Move', fire: 'Fire' }, rookie = createWanderer } = definition;
+  // A game may be spread into the definition of another. Its art is then parsed afresh.
+  record('the definition', isGame(definition) ? withoutArt(definition) : definition, KEYS);
+  checkText('title', definition.title);
+  checkField(definition);
+  checkHook('wave', definition.wave);
+  checkHook('player', definition.player);
+  if (definition.coin !== undefined) checkHook('coin', definition.coin);
+  checkHook('rookie', rookie);
+  for (const [name, word] of Object.entries(record('controls', controls, Object.keys(Button)))) {
+    checkText(`controls.${name}`, word);
   }
-  for (const name of Object.keys(controls)) {
-    if (!Object.hasOwn(Button, name)) throw refusal('a name in controls', either(Object.keys(Button)), name);
-  }
+  if (definition.fireRepeat !== undefined) wholeNumber('fireRepeat', 2, LONGEST_WAIT, definition.fireRepeat);
   const bodies = checkCycle(cycle);
   const art = parseArt(definition);
   for (const kind of bodies) for (const name of kind.art) checkArt(`the art of ${kind.kind}`, name, art);
-  for (const prize of definition.prizes ?? []) checkArt('the art of a prize', prize.art, art);
+  checkPrizes(definition, art);
   const lifeIcon = definition.lifeIcon ?? bodies.find(({ kind }) => kind === 'player')?.art[0];
   checkArt('lifeIcon', lifeIcon, art);
 
   return {
     ...definition,
     cycle: cycle.includes(TimeCapsule) ? cycle : [TimeCapsule, ...cycle],
-    pace: { ...DEFAULT_PACE, ...definition.pace },
-    rookie: definition.rookie ?? createWanderer,
+    pace: completePace(definition),
+    rookie,
     art,
     controls,
     lifeIcon,
   };
 }
 
+function withoutArt({ art: _, ...definition }: Game): GameDefinition {
+  return definition;
+}
+
+function checkField({ field, bands = [] }: GameDefinition): void {
+  const { width, height, wraps = false } = record('field', field, ['width', 'height', 'wraps']);
+  wholeNumber('field.width', 16, 4096, width);
+  wholeNumber('field.height', 16, 4096, height);
+  checkFlag('field.wraps', wraps);
+  list('bands', MOST_BANDS, bands).forEach((band, index) => {
+    const part = `band ${index + 1}`;
+    const { top, bottom, ink } = record(part, band, ['top', 'bottom', 'ink']);
+    wholeNumber(`${part}: its top`, 0, height - 1, top);
+    wholeNumber(`${part}: its bottom`, top + 1, height, bottom);
+    checkInk(part, ink);
+  });
+}
+
+function checkPrizes({ prizes = [] }: GameDefinition, art: Art): void {
+  list('prizes', MOST_PRIZES, prizes).forEach((prize, index) => {
+    const part = `prize ${index + 1}`;
+    const { art: name, points = 0, ink = 0 } = record(part, prize, ['art', 'points', 'ink']);
+    checkArt(`${part}: its art`, name, art);
+    wholeNumber(`${part}: its points`, 0, 1e9, points);
+    checkInk(part, ink);
+  });
+}
+
+function completePace({ pace = {} }: GameDefinition): Pace {
+  const given = Object.entries(record('pace', pace, Object.keys(PACE_CHECKS))).filter(
+    ([, value]) => value !== undefined,
+  );
+  for (const [name, value] of given) PACE_CHECKS[name as keyof Pace](`pace.${name}`, value);
+  return { ...DEFAULT_PACE, ...Object.fromEntries(given) };
+}
+
 /** Returns the kinds that can be seen. */
 function checkCycle(cycle: Cycle): BodyKind<string, string>[] {
-  if (!Array.isArray(cycle)) throw refusal('cycle', 'a list of kinds and meetings', cycle);
-  cycle.forEach((step: Cycle[number], index) => {
+  list('cycle', MOST_STEPS, cycle).forEach((step, index) => {
     const part = `step ${index + 1} of the cycle`;
     if (typeof step === 'function' && step.prototype instanceof Flyer) {
-      if (cycle.indexOf(step) < index) throw refusal(part, 'a kind that is not yet listed', step.name);
-    } else if (typeof step === 'object' && step?.kinds) {
+      if (cycle.indexOf(step) < index) throw refusal(part, 'a kind that is not yet listed', nameOf(step));
+    } else if (typeof step === 'object' && Array.isArray(step?.kinds) && step.kinds.length === 2) {
       for (const kind of step.kinds) {
         if (!cycle.includes(kind) || !isBodyKind(kind)) {
-          throw refusal(`each kind that meets in ${part}`, 'a body that the cycle lists', kind?.name);
+          throw refusal(`each kind that meets in ${part}`, 'a body that the cycle lists', nameOf(kind));
         }
       }
-    } else throw refusal(part, 'a kind of flyer or a meeting', step);
+      checkHook(`the test of the meeting in ${part}`, step.touch);
+      checkHook(`the action of the meeting in ${part}`, step.act);
+    } else throw refusal(part, 'a class that extends Flyer or body(…), or a meeting', step);
   });
   const bodies = cycle.filter(isBodyKind);
   if (!bodies.some(({ kind }) => kind === 'player')) {
@@ -116,10 +203,22 @@ function isBodyKind(step: unknown): step is BodyKind<string, string> {
   return typeof step === 'function' && 'art' in step;
 }
 
+/** What `body(…)` returns has no name of its own until it is extended. */
+function nameOf(kind: unknown): unknown {
+  if (typeof kind !== 'function') return kind;
+  return kind.name || (isBodyKind(kind) ? kind.kind : kind);
+}
+
 function parseArt({ sprites = {}, outlines = {} }: GameDefinition): Art {
   const art = new Map<string, Poses>();
-  for (const [name, sprite] of Object.entries(sprites)) art.set(name, parseSprite(`sprite "${name}"`, sprite));
-  for (const [name, outline] of Object.entries(outlines)) {
+  let pixels = 0;
+  for (const [name, sprite] of Object.entries(record('sprites', sprites))) {
+    const poses = parseSprite(`sprite "${name}"`, sprite);
+    for (const { width, height } of poses) pixels += width * height;
+    if (pixels > MOST_PIXELS) throw refusal('the pixels in all the sprites', `at most ${MOST_PIXELS}`, pixels);
+    art.set(name, poses);
+  }
+  for (const [name, outline] of Object.entries(record('outlines', outlines))) {
     if (art.has(name)) throw refusal("an outline's name", 'one that no sprite has', name);
     art.set(name, parseOutline(`outline "${name}"`, outline));
   }
@@ -127,5 +226,27 @@ function parseArt({ sprites = {}, outlines = {} }: GameDefinition): Art {
 }
 
 function checkArt(part: string, name: string | undefined, art: Art): void {
-  if (!art.has(name ?? '')) throw refusal(part, `one of its sprites or outlines (${[...art.keys()].join(', ')})`, name);
+  if (art.has(name as string)) return;
+  throw refusal(part, `one of the game's sprites or outlines (${either([...art.keys()]) || 'it has none'})`, name);
+}
+
+function checkHook(part: string, value: unknown): void {
+  if (typeof value !== 'function') throw refusal(part, 'a function', value);
+}
+
+function checkFlag(part: string, value: unknown): void {
+  if (typeof value !== 'boolean') throw refusal(part, 'true or false', value);
+}
+
+function checkFrames(part: string, value: unknown): void {
+  wholeNumber(part, 0, LONGEST_WAIT, value);
+}
+
+function checkInk(part: string, value: unknown): void {
+  wholeNumber(`${part}: its ink`, 0, 4, value);
+}
+
+function checkText(part: string, value: unknown): void {
+  if (typeof value === 'string' && value.trim() && value.length <= LONGEST_TEXT) return;
+  throw refusal(part, `text of 1 to ${LONGEST_TEXT} characters`, value);
 }

@@ -80,7 +80,12 @@ export class Mix {
   add(...flyers: readonly Flyer[]): void {
     for (const flyer of flyers) {
       if (flyer.alive) continue;
-      this.#roster(flyer.constructor as Kind).add(flyer);
+      const kind = flyer.constructor as Kind;
+      // The cycle skips a kind with no `update` method, so one that is a field would never be called.
+      if (flyer.update && !kind.prototype.update) {
+        throw new Error(`The update of ${kind.name} must be a method, not a field.`);
+      }
+      this.#roster(kind).add(flyer);
       flyer.id ||= this.#surroundings.nextId();
       flyer.born = this.frame;
       if (flyer instanceof Body) flyer.dress(this.#game.art);

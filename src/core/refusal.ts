@@ -21,7 +21,23 @@ export function wholeNumber(name: string, low: number, high: number, got: unknow
   throw refusal(name, high === low + 1 ? `${low} or ${high}` : `a whole number from ${low} to ${high}`, got);
 }
 
+export function list<T>(name: string, most: number, got: readonly T[]): readonly T[] {
+  if (!Array.isArray(got)) throw refusal(name, 'a list', got);
+  if (got.length > most) throw refusal(`${name}: its length`, `at most ${most}`, got.length);
+  // Unlike the list itself, the copy has no holes for `forEach` to skip.
+  return [...got];
+}
+
+/** An object with no keys but these, if any are given, so that a misspelt one is not silently ignored. */
+export function record<T extends object>(name: string, got: T | undefined, keys?: readonly string[]): T {
+  if (typeof got !== 'object' || got === null || Array.isArray(got)) throw refusal(name, 'an object', got);
+  const stranger = keys && Object.keys(got).find((key) => !keys.includes(key));
+  if (keys && stranger !== undefined) throw refusal(`a key in ${name}`, either(keys), stranger);
+  return got;
+}
+
 function quote(value: unknown): string {
   if (typeof value === 'string') return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
+  if (Array.isArray(value)) return 'this list';
   return Object(value) === value ? `this ${typeof value}` : String(value);
 }
