@@ -69,8 +69,10 @@ export async function openHost(): Promise<Host> {
   try {
     const site = join(folder, 'site');
     await buildSite(folder, site);
-    writeFileSync(join(folder, 'engine.js'), "export * from 'timecapsule-arcade/engine';");
-    const engine: typeof Engine = await import(pathToFileURL(join(folder, 'engine.js')).href);
+    // Anywhere but in node_modules, tsx would follow the `paths` of tsconfig.json to src/.
+    const entry = join(folder, 'node_modules', 'engine.mjs');
+    writeFileSync(entry, "export * from 'timecapsule-arcade/engine';");
+    const engine: typeof Engine = await import(pathToFileURL(entry).href);
     const server = await preview({ ...QUIET, root: folder, build: { outDir: site }, preview: { port: 0 } });
     undo.unshift(() => server.close());
     const browser = await chromium.launch(chromiumOptions());

@@ -28,8 +28,13 @@ for (const page of pages) {
     count++;
   }
 }
-writeFileSync(join(FOLDER, 'tsconfig.json'), JSON.stringify({ extends: '../tsconfig.json', include: ['*/*'] }));
+// With no `paths`, the package's name leads to what was built, and not to src/.
+const tsconfig = join(FOLDER, 'tsconfig.json');
+writeFileSync(
+  tsconfig,
+  JSON.stringify({ extends: '../tsconfig.json', compilerOptions: { paths: {} }, include: ['*/*'] }),
+);
 
 execFileSync('npx', ['tsc', '-p', FOLDER], { stdio: 'inherit' });
-for (const file of runnable) execFileSync('npx', ['tsx', file], { stdio: 'inherit' });
+for (const file of runnable) execFileSync('npx', ['tsx', '--tsconfig', tsconfig, file], { stdio: 'inherit' });
 console.log(`${count} samples compiled, and ${runnable.length} of them ran.`);

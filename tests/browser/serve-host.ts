@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { installPacked } from '../../scripts/install-packed.ts';
 
@@ -7,6 +8,7 @@ export default async function serveHost() {
   const { folder, remove } = installPacked();
   try {
     cpSync(new URL('host', import.meta.url), folder, { recursive: true });
+    cpSync(new URL('../../examples/bricks/bricks.ts', import.meta.url), join(folder, 'bricks.ts'));
     const config = { root: folder, configFile: false, logLevel: 'error' } as const;
     await build(config);
     const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });

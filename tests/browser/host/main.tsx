@@ -19,13 +19,14 @@ const log = { onPhaseChange: [], onScore: [], onGameOver: [], onError: [] };
 const callbacks = Object.fromEntries(Object.keys(log).map((name) => [name, (news) => log[name].push(news)]));
 let setup = {};
 
-function App({ props, before, after, css, realClock }) {
+function App({ props, neighbour, before, after, css, realClock }) {
   const [clicks, setClicks] = useState(0);
   return (
     <>
       {css && <style>{css}</style>}
       <Markup html={before} />
       <main>{props && <Arcade ref={ref} clock={realClock ? undefined : clock} {...callbacks} {...props} />}</main>
+      {neighbour && <Arcade clock={clock} {...neighbour} />}
       <Markup html={after} />
       <button type="button" onClick={() => setClicks(clicks + 1)}>
         Host clicks: {clicks}
@@ -56,6 +57,8 @@ window.host = {
   },
   /** Fetched only when asked for, so that the page loads no more than a user's would. */
   engine: () => import('timecapsule-arcade/engine'),
+  /** The example, which serve-host.ts copies in beside this file. */
+  bricks: () => import('./bricks.ts'),
   render(changes) {
     setup = { ...setup, ...changes };
     flushSync(() => root.render(<App {...setup} />));
