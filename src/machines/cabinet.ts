@@ -6,6 +6,7 @@ import {
   type CabinetOrder,
   type CabinetSnapshot,
   cabinetMachine,
+  type Screen,
   screenOf,
 } from './cabinet-machine.ts';
 import { type ArcadePhase, type CabinetState, sameState } from './cabinet-state.ts';
@@ -155,7 +156,7 @@ export class Cabinet {
         break;
       }
       case 'sign':
-        this.#scoreboard.sign(order.player, order.initials);
+        this.#scoreboard.sign(order.player, order.initials, true);
         break;
     }
   }
@@ -185,12 +186,11 @@ export class Cabinet {
     const { settings, locked } = this.#preferences;
     const old: CabinetState | undefined = this.state;
     const screen = screenOf(chart);
-    if (screen !== old?.screen || game !== old.game || settings !== old.settings) {
-      // Read anew for each screen, since another tab or game may have added to it.
-      this.#scoreboard.show(
-        play instanceof Match && !settings.slow ? play.table : tableName(game.id, this.#host.options(), settings.slow),
-      );
-    }
+    const { initials, signers } = chart.context;
+    const signer = screen === 'initials' ? signers[0] : undefined;
+    const kind = screen === 'highScores' || screen === 'board' ? 'board' : 'other';
+    this.#scoreboard.show(this.#table(screen), screen !== old?.screen ? kind : undefined);
+    if (signer && initials !== old?.initials) this.#scoreboard.sign(signer, initials.letters.join(''), false);
     this.awake = !chart.hasTag('asleep');
     this.stepping = this.awake && chart.hasTag('stepping');
     const state: CabinetState = {
@@ -202,13 +202,23 @@ export class Cabinet {
       banner,
       milestone: play instanceof Match ? play.milestone : undefined,
       board: this.#scoreboard.board,
-      signer: screen === 'initials' ? chart.context.signers[0] : undefined,
-      initials: chart.context.initials,
+      signer,
+      initials,
       settings,
       locked,
     };
     if (state.phase !== old?.phase) this.#news.push(() => this.#host.onPhaseChange(state.phase));
     if (!sameState(state, old)) this.state = state;
+  }
+
+  /** The table of the game under way or just played, and otherwise the one that the next game would enter. */
+  #table(screen: Screen): string {
+    const { play } = this;
+    const { game, options } = play.session;
+    const { slow } = this.#preferences.settings;
+    if (!(play instanceof Match) || (this.#chart.matches('attract') && screen !== 'highScores'))
+      return tableName(game.id, this.#host.options(), slow);
+    return slow && !play.over ? tableName(game.id, options, slow) : play.table;
   }
 
   #phase(): ArcadePhase {

@@ -1,9 +1,5 @@
 import type { Records } from './records.ts';
-import { readEntry, type ScoreEntry, topTen } from './scores.ts';
-
-export interface LocalEntry extends ScoreEntry {
-  readonly id: string;
-}
+import { type NewScore, type Row, readEntry, topTen } from './scores.ts';
 
 /** The visitor's own top tens, an entry to a record. */
 export class LocalScores {
@@ -13,26 +9,23 @@ export class LocalScores {
     this.#records = records;
   }
 
-  top(table: string): LocalEntry[] {
+  top(table: string): Row[] {
     return topTen(this.#all(table));
   }
 
   /** Adds an entry, or changes the one with its id, and drops whatever that pushes out of the top ten. */
-  put(table: string, { id, initials, score }: LocalEntry): void {
-    this.#records.write(folder(table) + id, { initials, score });
+  put(table: string, { id, initials, score }: NewScore): void {
+    // An entry that will not outlast the page must not cost one that would.
+    if (!this.#records.write(folder(table) + id, { initials, score })) return;
     const all = this.#all(table);
     const kept = topTen(all);
-    for (const entry of all) if (!kept.includes(entry)) this.#records.remove(folder(table) + entry.id);
+    for (const row of all) if (!kept.includes(row)) this.#records.remove(folder(table) + row.id);
   }
 
   /** Oldest first. */
-  #all(table: string): LocalEntry[] {
-    return [...this.#records.read(folder(table))]
-      .flatMap(([id, record]) => {
-        const entry = readEntry(record);
-        return entry ? { ...entry, id } : [];
-      })
-      .sort((one, other) => (one.id < other.id ? -1 : 1));
+  #all(table: string): Row[] {
+    const records = this.#records.read(folder(table));
+    return [...records.keys()].sort().flatMap((id) => readEntry(records.get(id), id) ?? []);
   }
 }
 

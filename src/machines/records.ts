@@ -29,21 +29,31 @@ export class Records {
     return found;
   }
 
-  write(name: string, fields: Fields): void {
-    const key = PREFIX + name;
-    const record = { version: FORMAT, ...fields };
-    this.#unstored.set(key, record);
-    // What a later release wrote is not ours to replace.
-    if (Number(this.#parse(key)?.version) > FORMAT) return;
-    this.#try((storage) => {
-      storage.setItem(key, JSON.stringify(record));
-      this.#unstored.delete(key);
-    });
+  /** Also tries again whatever could not be stored before, and says whether all of it now is. */
+  write(name: string, fields: Fields): boolean {
+    this.#unstored.set(PREFIX + name, { version: FORMAT, ...fields });
+    let whole = true;
+    for (const [key, record] of this.#unstored) {
+      if (this.#isNewer(key)) continue;
+      const stored = this.#try((storage) => {
+        storage.setItem(key, JSON.stringify(record));
+        return this.#unstored.delete(key);
+      });
+      if (!stored) whole = false;
+    }
+    return whole;
   }
 
   remove(name: string): void {
-    this.#unstored.delete(PREFIX + name);
-    this.#try((storage) => storage.removeItem(PREFIX + name));
+    const key = PREFIX + name;
+    this.#unstored.delete(key);
+    if (!this.#isNewer(key)) this.#try((storage) => storage.removeItem(key));
+  }
+
+  /** What a later release wrote is not ours to replace or remove. */
+  #isNewer(key: string): boolean {
+    const version = this.#parse(key)?.version;
+    return typeof version === 'number' && version > FORMAT;
   }
 
   #parse(key: string): Fields | undefined {

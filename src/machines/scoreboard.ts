@@ -1,7 +1,8 @@
+import { HostScores } from './host-scores.ts';
 import { LocalScores } from './local-scores.ts';
 import type { GameResult } from './play.ts';
 import type { Records } from './records.ts';
-import { type NewScore, readEntry, type ScoreEntry, type ScoreStore, topTen } from './scores.ts';
+import { type NewScore, newId, type Row, type ScoreEntry, type ScoreStore, topTen } from './scores.ts';
 
 export interface BoardEntry extends ScoreEntry {
   /** Whether it came from the last game. */
@@ -15,145 +16,111 @@ export interface Board {
   readonly offline: boolean;
 }
 
-/** A high score on its way to the host's store. */
+/** A high score of the last game. */
 interface Claim {
   readonly table: string;
   readonly result: GameResult;
   entry: NewScore;
-  signed: boolean;
+  signed?: boolean;
 }
-
-/** How long the host's store may take. It is real time, since frames stop while nobody looks. */
-const PATIENCE_MS = 5000;
-/** Of a longer answer, the rest is not read. */
-const MOST_ENTRIES = 10_000;
 
 /** The high scores. A score is kept on this device from the moment that its game ends, whatever the host's store does. */
 export class Scoreboard {
   board: Board = { entries: [], offline: false };
 
   readonly #local: LocalScores;
+  readonly #host: HostScores;
   readonly #store: () => ScoreStore | undefined;
-  readonly #changed: () => void;
-  /** What the host's store last said of each table, or null if it failed to. */
-  readonly #hosts = new Map<string, readonly ScoreEntry[] | null>();
-  /** Those that the host's store does not have yet. */
-  #claims: Claim[] = [];
-  #latest: readonly Claim[] = [];
-  readonly #troubled = new Set<string | Claim>();
+  #claims: readonly Claim[] = [];
   #table = '';
+  #hosted = false;
+  /** An inline store is a new one on every render, so a change of store is followed only once a screen. */
+  #followed = false;
 
   constructor(records: Records, store: () => ScoreStore | undefined, changed: () => void) {
     this.#local = new LocalScores(records);
     this.#store = store;
-    this.#changed = changed;
+    this.#host = new HostScores(() => {
+      this.#compose();
+      changed();
+    });
   }
 
-  /** Shows a table. The host's store is asked for it once, and again after each score that it is sent. */
-  show(table: string): void {
-    this.#table = table;
-    if (!this.#hosts.has(table)) void this.#fetch(table);
-    this.#compose();
+  /** Shows a table. It costs nothing unless the table, the store or the screen is new. */
+  show(table: string, newScreen?: 'board' | 'other'): void {
+    const store = this.#store();
+    const asked = this.#host.asked(table);
+    if (newScreen) this.#followed = false;
+    const swapped = asked && asked !== store && !this.#followed;
+    if (store && (!asked || swapped || newScreen === 'board')) {
+      if (swapped) this.#followed = true;
+      this.#host.ask(store, table);
+    }
+    // Read anew for each screen, since another tab or game may have added to it.
+    if (newScreen || table !== this.#table || this.#hosted !== !!store) {
+      this.#table = table;
+      this.#hosted = !!store;
+      this.#deliver();
+      this.#compose();
+    }
   }
 
   /** Enters a game's scores, unsigned, and returns the players who have made the table. */
   admit(table: string, result: GameResult): number[] {
-    this.signTheRest();
-    this.show(table);
-    const time = Date.now().toString(36);
-    const entries = result.scores.map((score, index): NewScore => {
-      const id = `${time}-${index + 1}${Math.random().toString(36).slice(2, 8)}`;
-      return { id, player: index + 1, initials: '---', score };
-    });
-    const earned = entries.filter(({ score }) => score > 0);
+    this.#host.forget();
+    const earned = result.scores
+      .map((score, index): NewScore => ({ id: newId(index + 1), player: index + 1, initials: '---', score }))
+      .filter(({ score }) => score > 0);
     // A site-wide board may be out of reach, so a place on the visitor's own is worth signing too.
-    const ranked = [...topTen([...this.board.entries, ...earned]), ...topTen([...this.#local.top(table), ...earned])];
-    this.#latest = earned
-      .filter((entry) => ranked.includes(entry))
-      .map((entry) => ({ table, result, entry, signed: false }));
-    this.#claims.push(...this.#latest);
-    for (const { entry } of this.#latest) this.#local.put(table, entry);
-    this.#compose();
-    return this.#latest.map(({ entry }) => entry.player);
+    const placed = [this.#rows(table), this.#local.top(table)].flatMap((rows) => topTen([...rows, ...earned]));
+    this.#claims = earned.filter((entry) => placed.includes(entry)).map((entry) => ({ table, result, entry }));
+    for (const { entry } of this.#claims) this.#local.put(table, entry);
+    globalThis.addEventListener?.('pagehide', this.signTheRest);
+    return this.#claims.map(({ entry }) => entry.player);
   }
 
-  sign(player: number, initials: string): void {
-    const claim = this.#latest.find(({ entry }) => entry.player === player);
+  /** Keeps a player's initials as they are being entered. The host's store hears only of those that are done. */
+  sign(player: number, initials: string, done: boolean): void {
+    const claim = this.#claims.find(({ entry }) => entry.player === player);
     if (!claim) return;
     claim.entry = { ...claim.entry, initials };
+    claim.signed ||= done;
     this.#local.put(claim.table, claim.entry);
-    void this.#send(claim);
+    this.#deliver();
     this.#compose();
   }
 
-  /** Sends the scores that nobody stayed to sign. */
-  signTheRest(): void {
-    for (const claim of this.#latest) void this.#send(claim);
-  }
+  /** Sends the scores that nobody stayed to sign, as they stand. */
+  readonly signTheRest = (): void => {
+    globalThis.removeEventListener?.('pagehide', this.signTheRest);
+    for (const claim of this.#claims) claim.signed = true;
+    this.#deliver();
+  };
 
-  async #send(claim: Claim): Promise<void> {
-    if (claim.signed) return;
-    claim.signed = true;
+  #deliver(): void {
     const store = this.#store();
-    if (store) {
-      const sent = await this.#ask(claim, () => store.add(claim.table, claim.entry, claim.result));
-      if (!sent) return;
+    for (const { table, entry, result, signed } of this.#claims) {
+      if (store && signed) this.#host.add(store, table, entry, result);
     }
-    await this.#fetch(claim.table, claim);
   }
 
-  /** Once the answer is in, it holds the claim that was sent, which is then no longer shown besides. */
-  async #fetch(table: string, sent?: Claim): Promise<void> {
-    const store = this.#store();
-    const settle = (): void => {
-      this.#claims = this.#claims.filter((claim) => claim !== sent);
-    };
-    if (!store) return settle();
-    if (!this.#hosts.has(table)) this.#hosts.set(table, null);
-    await this.#ask(table, async () => {
-      const answer: unknown = await store.top(table);
-      if (!Array.isArray(answer)) throw new TypeError('Not a list.');
-      const entries = answer.slice(0, MOST_ENTRIES).map(readEntry);
-      const sound = entries.filter((entry) => entry !== undefined);
-      if (sound.length > 0 || entries.length === 0) {
-        this.#hosts.set(table, topTen(sound));
-        settle();
-      }
-      if (sound.length < entries.length) throw new TypeError('Not an entry.');
-    });
-  }
-
-  /** Says whether the store did the work. A late answer still counts, and takes the message away. */
-  async #ask(subject: string | Claim, work: () => Promise<unknown>): Promise<boolean> {
-    const note = (well: boolean): boolean => {
-      clearTimeout(timer);
-      if (well) this.#troubled.delete(subject);
-      else this.#troubled.add(subject);
-      this.#compose();
-      this.#changed();
-      return well;
-    };
-    const timer = setTimeout(note, PATIENCE_MS, false);
-    // Never at once: the cabinet may be in the middle of a frame.
-    return Promise.resolve()
-      .then(work)
-      .then(
-        () => note(true),
-        () => note(false),
-      );
+  /** The host's table while its store answers, and otherwise the visitor's own. */
+  #rows(table: string): Row[] {
+    return (this.#hosted && this.#host.rows(table)) || this.#local.top(table);
   }
 
   #compose(): void {
     const table = this.#table;
-    const hosts = this.#store() && this.#hosts.get(table);
-    const ours = (claims: readonly Claim[]): NewScore[] =>
-      claims.filter((claim) => claim.table === table).map(({ entry }) => entry);
-    const entries = hosts ? topTen([...hosts, ...ours(this.#claims)]) : this.#local.top(table);
-    const isFresh = (entry: ScoreEntry): boolean =>
-      ours(this.#latest).some(({ initials, score }) => initials === entry.initials && score === entry.score);
+    const rows = this.#rows(table);
+    const fresh = this.#claims.filter((claim) => claim.table === table).map(({ entry }) => entry);
+    const unlisted = fresh.filter(({ id }) => !rows.some((row) => row.id === id));
     const board: Board = {
-      entries: entries.map((entry) => ({ initials: entry.initials, score: entry.score, fresh: isFresh(entry) })),
-      offline: [...this.#troubled].some((subject) => (typeof subject === 'string' ? subject : subject.table) === table),
+      entries: topTen([...rows, ...unlisted]).map(({ id, initials, score }) => ({
+        initials,
+        score,
+        fresh: fresh.some((entry) => entry.id === id),
+      })),
+      offline: this.#hosted && this.#host.failing(table),
     };
     if (JSON.stringify(board) !== JSON.stringify(this.board)) this.board = board;
   }

@@ -15,11 +15,16 @@ export interface NewScore extends ScoreEntry {
   readonly player: number;
 }
 
+/** An entry and its id. From a host's store, the id may be anything or nothing. */
+export interface Row extends ScoreEntry {
+  readonly id: unknown;
+}
+
 /** A high-score board of the host's own. */
 export interface ScoreStore {
   /** The best entries of a table, in any order. */
   top(table: string): Promise<readonly ScoreEntry[]>;
-  /** Called once for each high score, when its initials have been entered. */
+  /** Called for each high score, once it is signed. If it rejects, up to twice more, with the same `entry.id`. */
   add(table: string, entry: NewScore, result: GameResult): Promise<unknown>;
 }
 
@@ -37,12 +42,17 @@ export function tableName(game: string, options: SomeOptions, slow: boolean): st
   return [game, ...changes].filter(Boolean).join('/');
 }
 
+/** Ids sort as text into the order of time, and of player within a game. */
+export function newId(player: number): string {
+  return `${Date.now().toString(36).padStart(9, '0')}-${player}${Math.random().toString(36).slice(2, 8)}`;
+}
+
 /** The entry in something that came from storage or a server, if it holds one. */
-export function readEntry(value: unknown): ScoreEntry | undefined {
+export function readEntry(value: unknown, id: unknown): Row | undefined {
   const { initials, score } = (value ?? {}) as Partial<ScoreEntry>;
   if (typeof initials !== 'string' || typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0)
     return undefined;
-  return { initials: initials.slice(0, LONGEST_NAME), score };
+  return { id, initials: initials.slice(0, LONGEST_NAME), score };
 }
 
 /** Of equal scores, the one listed first stays ahead. */
