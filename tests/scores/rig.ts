@@ -1,0 +1,61 @@
+import { vi } from 'vitest';
+import { Records } from '../../src/machines/records.ts';
+import { Scoreboard } from '../../src/machines/scoreboard.ts';
+
+export const PREFIX = 'timecapsule-arcade:';
+
+/** Like the real one, it has its keys as its own properties. */
+export class FakeStorage {
+  #full = false;
+
+  constructor(items = {}) {
+    Object.assign(this, items);
+  }
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, value) {
+    if (this.#full) throw new DOMException('Full.', 'QuotaExceededError');
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+  setFull(full) {
+    this.#full = full;
+  }
+}
+
+/** A store that works, until a test says otherwise. */
+export function fakeStore(entries: any[] = []) {
+  return {
+    entries,
+    top: vi.fn(async (_table): Promise<any> => [...entries]),
+    add: vi.fn(async (_table, { initials, score }, _result): Promise<any> => entries.push({ initials, score })),
+  };
+}
+
+export const ten = (score: number) => Array.from({ length: 10 }, () => ({ initials: 'TOP', score }));
+
+/** A scoreboard that shows the table of Invaders. */
+export function openBoard(storage: any = new FakeStorage(), store?) {
+  const scoreboard = new Scoreboard(
+    new Records(() => storage),
+    () => store,
+    () => {},
+  );
+  scoreboard.show('invaders', 'other');
+  const end = (...scores: number[]) => scoreboard.admit('invaders', { scores } as any);
+  return {
+    scoreboard,
+    end,
+    play(initials: string, score: number) {
+      for (const player of end(score)) scoreboard.sign(player, initials, true);
+    },
+    visit: () => scoreboard.show('invaders', 'board'),
+    /** A star marks the last game's. */
+    lines: () =>
+      scoreboard.board.entries.map(({ initials, score, fresh }) => `${initials} ${score}${fresh ? '*' : ''}`),
+    offline: () => scoreboard.board.offline,
+  };
+}
