@@ -6,7 +6,7 @@ import { lineWidth, type Palette, type Renderer, type Stage } from './renderer.t
 
 interface Stamp {
   readonly version: number;
-  readonly image: OffscreenCanvas;
+  readonly image: ImageBitmap;
 }
 
 /** Draws the picture on a 2D canvas, for where WebGL is missing or unwanted. */
@@ -58,14 +58,17 @@ class CanvasRenderer implements Renderer {
     }
   }
 
-  #stamp(sprite: Sprite, ink: Ink): OffscreenCanvas {
+  #stamp(sprite: Sprite, ink: Ink): ImageBitmap {
     const stamps = this.#stamps.get(sprite) ?? [];
     if (stamps[ink]?.version === sprite.version) return stamps[ink].image;
-    const image = new OffscreenCanvas(Math.ceil(sprite.width * this.#scale), Math.ceil(sprite.height * this.#scale));
-    const context = image.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    const canvas = new OffscreenCanvas(Math.ceil(sprite.width * this.#scale), Math.ceil(sprite.height * this.#scale));
+    const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
     context.scale(this.#scale, this.#scale);
     context.fillStyle = this.#colours[ink] as string;
     context.fill(new Path2D(trace(sprite)));
+    // A bitmap is much cheaper to draw than a canvas, which might have changed since the last time.
+    const image = canvas.transferToImageBitmap();
+    stamps[ink]?.image.close();
     stamps[ink] = { version: sprite.version, image };
     this.#stamps.set(sprite, stamps);
     return image;

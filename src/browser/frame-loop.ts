@@ -4,6 +4,7 @@ import type { Clock, OnFrames } from './clock.ts';
 import type { Gamepads } from './gamepads.ts';
 import { together } from './listen.ts';
 import type { Panel } from './panel.ts';
+import type { Speaker } from './speaker.ts';
 
 const DEFAULT_FIRE_REPEAT = 10;
 
@@ -12,11 +13,12 @@ export interface FrameLoopParts {
   readonly clock: Clock;
   readonly panel: Panel;
   readonly gamepads: Gamepads;
-  draw(): void;
+  readonly speaker: Speaker;
+  draw(frames: number): void;
 }
 
 /** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
-export function runFrames({ cabinet, clock, panel, gamepads, draw }: FrameLoopParts): () => void {
+export function runFrames({ cabinet, clock, panel, gamepads, speaker, draw }: FrameLoopParts): () => void {
   let stop: (() => void) | undefined;
   let testsHands: (() => Buttons) | undefined;
 
@@ -29,13 +31,14 @@ export function runFrames({ cabinet, clock, panel, gamepads, draw }: FrameLoopPa
 
   const onFrames: OnFrames = (count, hands) => {
     testsHands = hands;
-    let moved = false;
+    let stepped = 0;
     gamepads.poll(count);
     for (let frame = 0; frame < count && cabinet.awake; frame++) {
-      moved ||= cabinet.stepping;
+      if (cabinet.stepping) stepped++;
       cabinet.tick(readButtons);
+      speaker.hear();
     }
-    if (moved) draw();
+    if (stepped > 0) draw(stepped);
   };
 
   const halt = (): void => {

@@ -1,5 +1,5 @@
 type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
-  readonly [Type in 'visibilitychange' | 'gamepadconnected' | 'gamepaddisconnected']?: () => void;
+  readonly [Type in 'visibilitychange' | 'gamepadconnected' | 'gamepaddisconnected' | 'webglcontextlost']?: () => void;
 };
 
 /** Adds listeners that may cancel their events, and returns their undoing. */

@@ -1,6 +1,8 @@
 import type { Cabinet } from '../machines/cabinet.ts';
 import { watchDeviceSize } from './device-size.ts';
-import { together } from './listen.ts';
+import { Governor } from './governor.ts';
+import { listen, together } from './listen.ts';
+import { reducedMotion } from './motion.ts';
 import { watchPalette } from './palette.ts';
 import type { CreateRenderer, Renderer, Stage } from './renderer.ts';
 
@@ -16,59 +18,97 @@ export interface MonitorOptions {
   onFailure(error: unknown): void;
 }
 
-/** Keeps a canvas at the right size and colours, showing whatever session the cabinet has on screen. */
-export function createMonitor({
-  tube,
-  swatches,
-  cabinet,
-  createRenderer,
-  onDrawing,
-  onFailure,
-}: MonitorOptions): Renderer {
+/** Keeps a canvas at the right size, look and colours, showing whatever session the cabinet has on screen. */
+export class Monitor {
+  readonly #options: MonitorOptions;
   // A canvas of its own, since a canvas keeps its first context for life, even a lost one.
-  const canvas = tube.appendChild(document.createElement('canvas'));
-  let { session } = cabinet.play;
-  const stage: Stage = { game: session.game, picture: session.picture(), palette: { inks: [] }, width: 0, height: 0 };
-  let renderer: Renderer | undefined;
+  readonly #canvas = document.createElement('canvas');
+  readonly #calm = reducedMotion();
+  readonly #stage: Stage;
+  readonly #stopWatching: () => void;
+  #renderer: Renderer | undefined;
+  #governor = new Governor();
+  #width = 0;
+  #height = 0;
 
-  const draw = (): void => {
-    if (stage.width === 0 || stage.height === 0) return;
-    session = cabinet.play.session;
+  constructor(options: MonitorOptions) {
+    const { tube, swatches, cabinet, onFailure } = options;
+    let { session } = cabinet.play;
+    this.#options = options;
+    const stage: Stage = {
+      game: session.game,
+      picture: session.picture(),
+      palette: { inks: [] },
+      look: cabinet.state.settings.look,
+      width: 0,
+      height: 0,
+      time: 0,
+      elapsed: 0,
+      calm: false,
+    };
+    this.#stage = stage;
+    tube.append(this.#canvas);
+    this.#stopWatching = together(
+      listen(this.#canvas, { webglcontextlost: () => onFailure(new Error('The WebGL context was lost.')) }),
+      watchPalette(swatches, (palette) => {
+        stage.palette = palette;
+        this.draw();
+      }),
+      watchDeviceSize(tube, (width, height) => {
+        this.#width = width;
+        this.#height = height;
+        this.draw();
+      }),
+      cabinet.subscribe(() => {
+        const { look } = cabinet.state.settings;
+        if (look === stage.look && cabinet.play.session === session) return;
+        if (look !== stage.look) this.#governor = new Governor();
+        stage.look = look;
+        // Nothing of the last session may glow or tumble on into this one.
+        this.draw(cabinet.play.session === session ? 0 : Number.POSITIVE_INFINITY);
+        session = cabinet.play.session;
+      }),
+    );
+  }
+
+  /** Draws, so many frames after the last picture. With `live`, they passed in real time. */
+  draw(frames = 0, live = false): void {
+    if (this.#width === 0 || this.#height === 0) return;
+    if (live) this.#governor.note(frames);
+    const { cabinet, createRenderer, onDrawing, onFailure } = this.#options;
+    const { session } = cabinet.play;
+    const stage = this.#stage;
+    this.#fit();
     stage.game = session.game;
     stage.picture = session.picture();
+    stage.elapsed = Math.min(frames, 600);
+    stage.time += stage.elapsed;
+    stage.calm = this.#calm?.matches ?? false;
     try {
-      const first = !renderer;
-      renderer ??= createRenderer(canvas, stage);
-      renderer.draw();
+      const first = !this.#renderer;
+      this.#renderer ??= createRenderer(this.#canvas, stage, () => this.draw());
+      this.#renderer.draw();
       if (first) onDrawing();
     } catch (error) {
       onFailure(error);
     }
-  };
-  const onLost = (): void => onFailure(new Error('The WebGL context was lost.'));
-  canvas.addEventListener('webglcontextlost', onLost);
+  }
 
-  const stopWatching = together(
-    watchPalette(swatches, (palette) => {
-      stage.palette = palette;
-      draw();
-    }),
-    watchDeviceSize(tube, (width, height) => {
-      Object.assign(stage, { width, height });
-      draw();
-    }),
-    cabinet.subscribe(() => {
-      if (cabinet.play.session !== session) draw();
-    }),
-  );
+  dispose(): void {
+    this.#stopWatching();
+    this.#renderer?.dispose();
+    this.#canvas.remove();
+  }
 
-  return {
-    draw,
-    dispose() {
-      stopWatching();
-      canvas.removeEventListener('webglcontextlost', onLost);
-      renderer?.dispose();
-      canvas.remove();
-    },
-  };
+  #fit(): void {
+    const stage = this.#stage;
+    // Crisp pixels are all that the classic look has, so it gives up only what a dense screen adds.
+    const least = Math.min(1, (stage.look === 'classic' ? 1 : 0.5) / devicePixelRatio);
+    const scale = Math.max(this.#governor.scale, least);
+    const width = Math.ceil(this.#width * scale);
+    // Stretched without smoothing, a smaller picture would have uneven pixels.
+    if (width !== stage.width) this.#canvas.toggleAttribute('data-stretched', scale < 1);
+    stage.width = width;
+    stage.height = Math.ceil(this.#height * scale);
+  }
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts';
 import type { Outline } from '../core/outline.ts';
 import type { Picture } from '../core/picture.ts';
+import type { Look } from '../machines/preferences.ts';
 
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -16,9 +17,15 @@ export interface Stage {
   game: Game;
   picture: Picture;
   palette: Palette;
+  look: Look;
   /** The canvas, in device pixels. */
   width: number;
   height: number;
+  /** Frames since the first picture, and since the last. Effects keep time by these, so they stop when the game does. */
+  time: number;
+  elapsed: number;
+  /** Whether the visitor has asked for reduced motion. */
+  calm: boolean;
 }
 
 export interface Renderer {
@@ -27,7 +34,7 @@ export interface Renderer {
 }
 
 /** Starts to draw the stage on a canvas that nothing has drawn on before. It throws if it cannot. */
-export type CreateRenderer = (canvas: HTMLCanvasElement, stage: Stage) => Renderer;
+export type CreateRenderer = (canvas: HTMLCanvasElement, stage: Stage, redraw: () => void) => Renderer;
 
 /** The width of an outline's lines, in device pixels. Dots are fatter, or a shot would be too faint to dodge. */
 export function lineWidth({ height }: Stage, { paths }: Outline): number {

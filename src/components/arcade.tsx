@@ -70,7 +70,7 @@ export function Arcade(props: ArcadeProps): ReactNode {
         display="block"
         aria-hidden="true"
       >
-        <rect width={width} height={height} fill="#07080d" />
+        <rect width={width} height={height} fill="var(--arcade-background, #07080d)" />
       </svg>
       {error && <p role="alert">{error.message}</p>}
       {cabinet && works && setup && <works.Works root={root} cabinet={cabinet} plan={plan} setup={setup} near={near} />}

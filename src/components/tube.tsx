@@ -1,6 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import { createMonitor } from '../browser/monitor.ts';
-import type { Renderer } from '../browser/renderer.ts';
+import { Monitor } from '../browser/monitor.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
 import { RENDERERS, type RendererName } from './loaders.ts';
 import type { Plan } from './plan.ts';
@@ -12,7 +11,7 @@ interface TubeProps {
   readonly cabinet: Cabinet;
   readonly renderer: Plan['renderer'];
   /** Filled in once there is something to draw with. */
-  readonly monitor: RefObject<Renderer | undefined>;
+  readonly monitor: RefObject<Monitor | undefined>;
 }
 
 /** The picture under the overlay. If WebGL is missing, lost or fails to load, the same game goes on on a 2D canvas. */
@@ -30,7 +29,7 @@ export function Tube({ root, cabinet, renderer, monitor }: TubeProps): ReactNode
     RENDERERS[name]().then(({ createRenderer }) => {
       if (cancelled || !tube.current || !swatches.current) return;
       const parts = { tube: tube.current, swatches: swatches.current };
-      monitor.current = createMonitor({ ...parts, cabinet, createRenderer, onDrawing, onFailure });
+      monitor.current = new Monitor({ ...parts, cabinet, createRenderer, onDrawing, onFailure });
     }, onFailure);
     return () => {
       cancelled = true;

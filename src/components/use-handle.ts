@@ -16,7 +16,7 @@ export function useHandle(
   useEffect(() => {
     if (!cabinet) return;
     current.current = cabinet;
-    cabinet.flush();
+    cabinet.switchOn();
     for (const type of waiting.current.splice(0)) cabinet.send({ type });
     return () => {
       current.current = undefined;

@@ -5,10 +5,11 @@ import { runFrames } from '../browser/frame-loop.ts';
 import { Gamepads } from '../browser/gamepads.ts';
 import { connectKeyboard } from '../browser/keyboard.ts';
 import { together } from '../browser/listen.ts';
+import type { Monitor } from '../browser/monitor.ts';
 import { connectMotionPreference } from '../browser/motion.ts';
 import { Panel } from '../browser/panel.ts';
 import { Remote } from '../browser/remote.ts';
-import type { Renderer } from '../browser/renderer.ts';
+import { Speaker } from '../browser/speaker.ts';
 import { connectTouchLayout } from '../browser/touch-layout.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
 import type { Setup } from './setup.ts';
@@ -17,16 +18,16 @@ import { useWatched } from './use-watched.ts';
 interface Wiring {
   readonly panel: Panel;
   /** For whatever draws to fill in. */
-  readonly monitor: RefObject<Renderer | undefined>;
+  readonly monitor: RefObject<Monitor | undefined>;
   /** Whether to show touch controls. */
   readonly touch: boolean;
 }
 
-/** Wires a cabinet to the page: keys, pads, touch, focus and the clock. */
+/** Wires a cabinet to the page: keys, pads, touch, focus, sound and the clock. */
 export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet, setup: Setup): Wiring {
   const [panel] = useState(() => new Panel());
   const [touch, setTouch] = useState(false);
-  const monitor = useRef<Renderer>(undefined);
+  const monitor = useRef<Monitor>(undefined);
   const { clock, keys, settings, locked } = setup;
   // A clock of the host's own runs whether or not anyone is looking.
   const runs = useWatched(root) || clock !== displayClock;
@@ -58,7 +59,9 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
     }
     const element = root.current as HTMLElement;
     const gamepads = new Gamepads(element, panel, new Remote(cabinet, element));
-    return runFrames({ cabinet, clock, panel, gamepads, draw: () => monitor.current?.draw() });
+    const speaker = new Speaker(cabinet);
+    const draw = (frames: number): void => monitor.current?.draw(frames, clock === displayClock);
+    return together(speaker.connect(element), runFrames({ cabinet, clock, panel, gamepads, speaker, draw }));
   }, [root, runs, cabinet, clock, panel]);
 
   return { panel, monitor, touch };

@@ -40,6 +40,7 @@ export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNo
       <div
         className="tca-stage"
         data-screen={state.screen}
+        data-look={state.settings.look}
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
         <div className="tca-field">

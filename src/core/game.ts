@@ -6,6 +6,7 @@ import type { Driver } from './driver.ts';
 import type { Flyer, Kind } from './flyer.ts';
 import type { Mix } from './mix.ts';
 import type { Pace } from './pace.ts';
+import type { Sound } from './sound.ts';
 
 /** The playing field, in its own pixels. The origin is top left, and y runs down. */
 export interface Field {
@@ -21,6 +22,8 @@ export interface Band {
   readonly bottom: number;
   readonly ink: Ink;
 }
+
+export const MOST_BANDS = 8;
 
 /** A line of the score table in attract mode. With no `points`, the worth is a mystery. */
 export interface Prize {
@@ -56,6 +59,8 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly outlines?: Readonly<Record<string, OutlineDefinition>>;
   /** With bands, even none, the screen is a one-colour tube under film. Without, each body shows its own ink. */
   readonly bands?: readonly Band[];
+  /** What each cue sounds like, by its name. The cabinet itself cues `extraLife`. A cue with no sound is silent. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
   /** The art that stands for a spare life. */
   readonly lifeIcon?: string;
   readonly prizes?: readonly Prize[];

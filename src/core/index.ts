@@ -12,6 +12,7 @@ export type { Outline, Path } from './outline.ts';
 export type { Opening, Pace, Turn } from './pace.ts';
 export type { Mark, Picture } from './picture.ts';
 export type { Random } from './random.ts';
+export type { Sound, Voice } from './sound.ts';
 export { Sprite } from './sprite.ts';
 export { TimeCapsule } from './time-capsule.ts';
 export { boxCoversMask, boxesOverlap, distanceSquared, masksOverlap, type Point, within } from './touch.ts';

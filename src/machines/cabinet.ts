@@ -47,6 +47,7 @@ export class Cabinet {
   readonly #news: (() => void)[] = [];
   #chart!: CabinetSnapshot;
   #demos = 0;
+  #on = false;
   #broken = false;
 
   constructor(games: readonly Game[], host: CabinetHost) {
@@ -117,9 +118,10 @@ export class Cabinet {
     this.#scoreboard.signTheRest();
   }
 
-  /** Tells the host whatever it has yet to hear. */
-  flush(): void {
-    for (let tell = this.#news.shift(); tell; tell = this.#news.shift()) tell();
+  /** The page has wired it up, so the host may now hear from it, and act on what it hears. */
+  switchOn(): void {
+    this.#on = true;
+    this.#publish();
   }
 
   #step(readButtons: () => Buttons, before: Hud, phaseBefore: Phase): void {
@@ -175,7 +177,7 @@ export class Cabinet {
 
   #publish(): void {
     for (const listener of this.#listeners) listener();
-    this.flush();
+    while (this.#on && this.#news.length > 0) this.#news.shift()?.();
   }
 
   #refresh(): void {

@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
-import type { Stage } from '../../browser/renderer.ts';
-import { BatchMesh } from './batch.tsx';
-import { createOutlineBatch } from './outline-batch.ts';
-import { createSpriteBatch } from './sprite-batch.ts';
+import { Layer, type LookProps, useBatch } from './layer.tsx';
+import { Lines } from './lines.tsx';
+import { SPRITE_COVER, SPRITE_VERTEX, SpriteBatch } from './sprite-batch.ts';
+
+const FRAGMENT = `${SPRITE_COVER}
+void main() {
+  paint(cover());
+}`;
 
 /** Crisp pixels under the cabinet's colour bands, and bright vector lines. */
-export function Classic({ stage }: { readonly stage: Stage }): ReactNode {
+export function Classic({ stage }: LookProps): ReactNode {
+  const sprites = useBatch(stage, () => new SpriteBatch());
   return (
     <>
-      <BatchMesh stage={stage} create={createSpriteBatch} />
-      <BatchMesh stage={stage} create={createOutlineBatch} />
+      <Layer stage={stage} batch={sprites} vertex={SPRITE_VERTEX} fragment={FRAGMENT} uniforms={sprites.uniforms} />
+      <Lines stage={stage} alone />
     </>
   );
 }

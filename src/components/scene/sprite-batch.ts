@@ -1,51 +1,50 @@
+import type { Stage } from '../../browser/renderer.ts';
 import { Atlas } from './atlas.ts';
-import type { Batch } from './batch.tsx';
-import { FlatMaterial } from './flat-material.ts';
-import { Quads } from './quads.ts';
+import { Instances } from './instances.ts';
+import type { Batch } from './layer.tsx';
 
-// first: x, y, width, height. second: x and y in the atlas, ink.
-// Each sprite starts on a whole device pixel, so it looks the same wherever it stands.
-const VERTEX = `
+/** A quad for each sprite. first: x, y, width, height. second: x and y in the atlas, ink, and its narrower side. */
+export class SpriteBatch implements Batch {
+  readonly instances = new Instances();
+  readonly #atlas = new Atlas();
+  readonly uniforms = { atlas: { value: this.#atlas.texture } };
+
+  fill({ picture: { sprites } }: Stage): void {
+    this.#atlas.stock(sprites);
+    this.instances.clear();
+    for (let index = 0; index < sprites.count; index++) {
+      const { shape, x, y, ink } = sprites.at(index);
+      const slot = this.#atlas.slotOf(shape);
+      const narrower = Math.min(shape.right - shape.left, shape.bottom - shape.top);
+      this.instances.push(x, y, shape.width, shape.height, slot.x, slot.y, ink, narrower);
+    }
+  }
+
+  dispose(): void {
+    this.#atlas.texture.dispose();
+    this.instances.dispose();
+  }
+}
+
+/** Each sprite starts on a whole device pixel, so it looks the same wherever it stands. */
+export const SPRITE_VERTEX = `
 out vec2 texel;
+out float down;
 
 void main() {
   vec2 inside = position.xy * (first.zw + .5);
   texel = second.xy + inside;
+  down = position.y;
   place(round(first.xy * zoom) / zoom + inside, second.z);
 }`;
 
-// A texel is a hard square. Only a device pixel that lies across two is blended, which keeps texels even at any size.
-const FRAGMENT = `
+/** A texel is a hard square. Only a device pixel that lies across two is blended, which keeps texels even at any size. */
+export const SPRITE_COVER = `
 uniform sampler2D atlas;
 in vec2 texel;
 
-void main() {
+float cover() {
   vec2 seam = round(texel);
   vec2 sharp = seam + clamp((texel - seam) * zoom * 1.5, -.5, .5);
-  paint(texture(atlas, sharp / vec2(textureSize(atlas, 0))).r);
+  return texture(atlas, sharp / vec2(textureSize(atlas, 0))).r;
 }`;
-
-/** Every sprite in the picture, as one draw call. */
-export function createSpriteBatch(): Batch {
-  const atlas = new Atlas();
-  const geometry = new Quads();
-  const material = new FlatMaterial(VERTEX, FRAGMENT, { atlas: { value: atlas.texture } });
-  return {
-    geometry,
-    material,
-    fill(stage) {
-      const { sprites } = stage.picture;
-      material.follow(stage);
-      atlas.stock(sprites);
-      geometry.clear();
-      for (let index = 0; index < sprites.count; index++) {
-        const { shape, x, y, ink } = sprites.at(index);
-        const slot = atlas.slotOf(shape);
-        geometry.push(x, y, shape.width, shape.height, slot.x, slot.y, ink, 0);
-      }
-    },
-    dispose() {
-      for (const resource of [atlas.texture, geometry, material]) resource.dispose();
-    },
-  };
-}

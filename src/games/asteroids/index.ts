@@ -10,6 +10,7 @@ import { SAUCERS, Saucer, SaucerExplosion } from './saucer.ts';
 import { SaucerTimer } from './saucer-timer.ts';
 import { Ship, Wreck } from './ship.ts';
 import { PlayerShot, SaucerShot } from './shot.ts';
+import { sounds } from './sounds.ts';
 import { HEIGHT, WIDTH } from './space.ts';
 import { Thumper } from './thumper.ts';
 import { wave } from './wave.ts';
@@ -89,6 +90,7 @@ export const asteroids: Game = defineGame({
   ],
 
   outlines,
+  sounds,
   bands: [],
   prizes: [
     ...Object.values(ROCKS).map(({ art, points }) => ({ art, points, ink: 4 as const })),

@@ -23,6 +23,7 @@ import { Saucer, SaucerExplosion } from './saucer.ts';
 import { SaucerTimer } from './saucer-timer.ts';
 import { Ground, Shield } from './shield.ts';
 import { ShotController } from './shot-controller.ts';
+import { sounds } from './sounds.ts';
 import { sprites } from './sprites.ts';
 
 type Shot = PlayerShot | InvaderShot;
@@ -95,6 +96,7 @@ export const invaders: Game = defineGame({
   ],
 
   sprites,
+  sounds,
   bands: [
     { top: 32, bottom: 64, ink: 2 },
     { top: 184, bottom: 256, ink: 1 },

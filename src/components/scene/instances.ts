@@ -6,15 +6,18 @@ import {
   InterleavedBufferAttribute,
 } from 'three';
 
-/** Any number of quads in one draw call. Each has eight numbers, which its shader reads as `first` and `second`. */
-export class Quads extends InstancedBufferGeometry {
+/** The unit square, as two triangles of x, y, z. */
+export const QUAD = [0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0];
+
+/** Any number of copies of some triangles. Each has eight numbers, which its shader reads as `first` and `second`. */
+export class Instances extends InstancedBufferGeometry {
   #buffer!: InstancedInterleavedBuffer;
 
-  constructor() {
+  constructor(triangles: readonly number[] = QUAD) {
     super();
-    this.setAttribute('position', new BufferAttribute(new Float32Array([0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 0]), 3));
-    this.setIndex([0, 1, 2, 0, 2, 3]);
+    this.setAttribute('position', new BufferAttribute(new Float32Array(triangles), 3));
     this.#use(new Float32Array(8 * 128));
+    this.clear();
   }
 
   clear(): void {

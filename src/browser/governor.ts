@@ -1,0 +1,32 @@
+const WINDOW = 90;
+/** Frames a picture. Above this, the display is showing fewer than 45 a second. */
+const TOO_SLOW = 4 / 3;
+const STEP = 0.75;
+const MOST_STEPS = 4;
+
+/** Steps the resolution down while the device cannot draw every frame. The game's speed is never touched. */
+export class Governor {
+  /** What to multiply the resolution by. */
+  scale = 1;
+  #steps = 0;
+  #frames = 0;
+  #pictures = 0;
+  #paceAtFirst = 0;
+  #settled = false;
+
+  /** A picture has been drawn, so many frames after the last. */
+  note(frames: number): void {
+    this.#frames += frames;
+    this.#pictures++;
+    if (this.#settled || this.#frames < WINDOW) return;
+    const pace = this.#frames / this.#pictures;
+    this.#frames = this.#pictures = 0;
+    if (pace <= TOO_SLOW) return;
+    if (this.#steps === 0) this.#paceAtFirst = pace;
+    this.#settled = this.#steps === MOST_STEPS;
+    if (!this.#settled) this.#steps++;
+    // Fewer pixels did not help, as on a phone that saves power by showing 30 frames a second. Have them back.
+    else if (pace > 0.9 * this.#paceAtFirst) this.#steps = 0;
+    this.scale = STEP ** this.#steps;
+  }
+}

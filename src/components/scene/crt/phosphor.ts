@@ -1,0 +1,78 @@
+import type { RootState } from '@react-three/fiber';
+import { WebGLRenderTarget } from 'three';
+import type { Stage } from '../../../browser/renderer.ts';
+import { Pass } from './pass.ts';
+import { BLUR, GLASS, PERSIST } from './shaders.ts';
+
+/** Trails and glow are soft, so they are worked at these heights however large the canvas is. */
+const TRAIL_LINES = 384;
+const GLOW_LINES = 160;
+
+/** Lines are thin: scanlines would break them up, and they give the glow less to work with. */
+const RASTER = { decay: 0.62, scanlines: 0.36, glow: 1.6 };
+const VECTOR = { decay: 0.8, scanlines: 0.1, glow: 2.7 };
+
+function createTarget(): WebGLRenderTarget {
+  return new WebGLRenderTarget(1, 1, { depthBuffer: false });
+}
+
+/** Draws the scene off screen, and shows it through a picture tube. */
+export class Phosphor {
+  readonly #sharp = createTarget();
+  #trail = createTarget();
+  #lastTrail = createTarget();
+  readonly #halfGlow = createTarget();
+  readonly #glow = createTarget();
+  readonly #persist = new Pass(PERSIST, ['sharp', 'last', 'decay']);
+  readonly #blurAcross = new Pass(BLUR, ['source', 'stride']);
+  readonly #blurDown = new Pass(BLUR, ['source', 'stride']);
+  readonly #glass = new Pass(GLASS, ['sharp', 'trail', 'glow', 'tube']);
+
+  render({ gl, scene, camera }: RootState, stage: Stage): void {
+    const { decay, scanlines, glow } = stage.game.sprites ? RASTER : VECTOR;
+    this.#fit(stage);
+    [this.#trail, this.#lastTrail] = [this.#lastTrail, this.#trail];
+    gl.setRenderTarget(this.#sharp);
+    gl.render(scene, camera);
+
+    // Each pass writes every pixel of its target.
+    gl.autoClear = false;
+    const persist = this.#persist.uniforms;
+    persist.sharp.value = this.#sharp.texture;
+    persist.last.value = this.#lastTrail.texture;
+    persist.decay.value = decay ** stage.elapsed;
+    this.#persist.run(gl, camera, stage, this.#trail);
+
+    this.#blurAcross.uniforms.source.value = this.#trail.texture;
+    this.#blurAcross.run(gl, camera, stage, this.#halfGlow);
+    this.#blurDown.uniforms.source.value = this.#halfGlow.texture;
+    this.#blurDown.run(gl, camera, stage, this.#glow);
+
+    const glass = this.#glass.uniforms;
+    glass.sharp.value = this.#sharp.texture;
+    glass.trail.value = this.#trail.texture;
+    glass.glow.value = this.#glow.texture;
+    glass.tube.value = [Math.max(2, Math.round(stage.height / 256)), scanlines, glow];
+    this.#glass.run(gl, camera, stage, null);
+    gl.autoClear = true;
+  }
+
+  dispose(): void {
+    const targets = [this.#sharp, this.#trail, this.#lastTrail, this.#halfGlow, this.#glow];
+    for (const resource of [...targets, this.#persist, this.#blurAcross, this.#blurDown, this.#glass])
+      resource.dispose();
+  }
+
+  #fit({ width, height }: Stage): void {
+    if (this.#sharp.width === width && this.#sharp.height === height) return;
+    const across = (lines: number): number => Math.ceil((lines * width) / height);
+    const lines = Math.min(height, TRAIL_LINES);
+    this.#sharp.setSize(width, height);
+    this.#trail.setSize(across(lines), lines);
+    this.#lastTrail.setSize(across(lines), lines);
+    this.#halfGlow.setSize(across(GLOW_LINES), GLOW_LINES);
+    this.#glow.setSize(across(GLOW_LINES), GLOW_LINES);
+    this.#blurAcross.uniforms.stride.value = [1 / across(GLOW_LINES), 0];
+    this.#blurDown.uniforms.stride.value = [0, 1 / GLOW_LINES];
+  }
+}

@@ -1,0 +1,39 @@
+import type { Sound } from '../../core/index.ts';
+
+function beat(pitch: number): Sound {
+  return {
+    frames: 4,
+    channel: 'beat',
+    voices: [
+      { wave: 'triangle', pitch, level: 0.9 },
+      { wave: 'square', pitch, level: 0.15 },
+    ],
+  };
+}
+
+/** The cabinet has one explosion circuit, so a new one replaces the last. */
+function explosion(pitch: number): Sound {
+  return {
+    frames: 63,
+    fades: true,
+    channel: 'explosion',
+    voices: [
+      { wave: 'noise', pitch: [pitch, pitch / 3], level: 1 },
+      { wave: 'sine', pitch: [pitch / 8, pitch / 20], level: 0.3 },
+    ],
+  };
+}
+
+export const sounds: Record<string, Sound> = {
+  beat1: beat(82),
+  beat2: beat(73),
+  shot: { frames: 16, fades: true, voices: [{ wave: 'square', pitch: [1500, 500, 260], level: 0.25 }] },
+  saucerShot: { frames: 16, fades: true, voices: [{ wave: 'sawtooth', pitch: [2300, 1100], level: 0.25 }] },
+  thrust: { voices: [{ wave: 'noise', pitch: 320, level: 0.6 }] },
+  largeSaucer: { voices: [{ wave: 'triangle', pitch: 520, level: 0.28, warble: { rate: 4, semitones: 4 } }] },
+  smallSaucer: { voices: [{ wave: 'triangle', pitch: 1150, level: 0.24, warble: { rate: 8, semitones: 4 } }] },
+  largeExplosion: explosion(600),
+  mediumExplosion: explosion(1200),
+  smallExplosion: explosion(2400),
+  extraLife: { frames: 88, beeps: 4, voices: [{ wave: 'sine', pitch: 2600, level: 0.25 }] },
+};
