@@ -10,12 +10,16 @@ export function focusIn(root: HTMLElement): Element | null {
 
 /** A game runs only while it has the focus: starting or resuming takes it, and losing it pauses. */
 export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel): () => void {
-  const stir = (): void => {
-    if (cabinet.state.phase === 'attract') cabinet.send({ type: 'stir' });
+  const stir = (event: Event): void => {
+    // Waking the demo under a finger would turn the button that resumes it into the one that pauses it.
+    if (!cabinet.running && !(event.target as Element).matches('.tca-corner')) cabinet.send({ type: 'stir' });
+  };
+  const leave = (): void => {
+    if (cabinet.running) cabinet.send({ type: 'away' });
   };
   let { screen } = cabinet.state;
   // React may have hidden the game, with no word from the browser, and now be showing it again.
-  if (cabinet.running && !focusIn(root)) cabinet.send({ type: 'away' });
+  if (!focusIn(root)) leave();
 
   const follow = (): void => {
     if (cabinet.state.screen === screen) return;
@@ -30,13 +34,15 @@ export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel):
   return together(
     cabinet.subscribe(follow),
     listen(root, {
-      pointerenter: stir,
+      pointerover: stir,
       focusin: stir,
       focusout({ relatedTarget }) {
         if (root.contains(relatedTarget as Node | null)) return;
         panel.releaseAll();
-        if (cabinet.running) cabinet.send({ type: 'away' });
+        leave();
       },
+      // The browser keeps to itself the Escape that ends full screen.
+      fullscreenchange: () => document.fullscreenElement || leave(),
     }),
   );
 }

@@ -22,7 +22,7 @@ const CONTROLS: readonly Control[] = [
   // A thumb that turns the ship slips down too easily for this to be hyperspace.
   { buttons: [], stick: [1, 0.6], inMenus: 'down' },
   { buttons: [0], inGame: Button.fire, inMenus: 'select' },
-  { buttons: [1], inGame: Button.thrust, inMenus: 'back' },
+  { buttons: [1], inGame: Button.thrust, inMenus: 'undo' },
   { buttons: [2, 5, 7], inGame: Button.fire },
   { buttons: [4, 6], inGame: Button.thrust },
   { buttons: [3], inGame: Button.hyperspace },
@@ -44,6 +44,8 @@ export class Gamepads {
   readonly #remote: Remote;
   /** For how many frames each control has been down. */
   readonly #downFor = CONTROLS.map(() => 0);
+  /** Those whose press went to a menu. The A that resumes a game does not fire as well. */
+  readonly #spent = new Set<Control>();
   #connected = false;
   #changed: () => void = () => {};
 
@@ -62,7 +64,7 @@ export class Gamepads {
     this.#changed = changed;
     const reorder = (order: Gamepads[]): void => {
       queue = order;
-      for (const gamepads of new Set([this, ...queue])) gamepads.#check();
+      for (const gamepads of new Set([this, ...queue])) gamepads.#check(true);
     };
     const others = (): Gamepads[] => queue.filter((other) => other !== this);
     const check = (): void => this.#check();
@@ -80,33 +82,41 @@ export class Gamepads {
     let held: Buttons = 0;
     CONTROLS.forEach((control, index) => {
       const before = this.#downFor[index] ?? 0;
-      const down = pads.some((pad) => isDown(control, pad));
+      const down = isDown(control, pads);
       this.#downFor[index] = down ? before + frames : 0;
+      if (before === 0) this.#spent.delete(control);
       if (!down) return;
-      const command = control.always ?? (this.#remote.running ? undefined : control.inMenus);
+      const command = control.always ?? (this.#remote.running ? undefined : (control.inMenus ?? 'stir'));
       const rolls = this.#remote.signing && (command === 'up' || command === 'down');
       if (command && (before === 0 || (rolls && before >= FIRST_REPEAT && before % REPEAT < frames))) {
         if (!focusIn(this.#root)) this.#root.focus({ preventScroll: true });
+        this.#spent.add(control);
         this.#remote.command(command);
-      } else held |= control.inGame ?? 0;
+      } else if (!this.#spent.has(control)) held |= control.inGame ?? 0;
     });
     this.#panel.hold('gamepad', held);
   }
 
-  #check(): void {
-    this.#connected = queue[0] === this && standardPads().length > 0;
+  /** What is down at a handover was pressed for something else. The press that makes a pad known does count. */
+  #check(handover = false): void {
+    const pads = queue[0] === this ? standardPads() : [];
     if (!this.#connected) {
-      this.#panel.hold('gamepad', 0);
-      this.#downFor.fill(0);
+      CONTROLS.forEach((control, index) => {
+        this.#downFor[index] = handover && isDown(control, pads) ? 1 : 0;
+        this.#spent.add(control);
+      });
     }
+    this.#connected = pads.length > 0;
+    if (!this.#connected) this.#panel.hold('gamepad', 0);
     this.#changed();
   }
 }
 
-function isDown({ buttons, stick }: Control, pad: Gamepad): boolean {
-  return (
-    buttons.some((index) => pad.buttons[index]?.pressed) ||
-    (stick !== undefined && (pad.axes[stick[0]] ?? 0) / stick[1] > 1)
+function isDown({ buttons, stick }: Control, pads: readonly Gamepad[]): boolean {
+  return pads.some(
+    (pad) =>
+      buttons.some((index) => pad.buttons[index]?.pressed) ||
+      (stick !== undefined && (pad.axes[stick[0]] ?? 0) / stick[1] > 1),
   );
 }
 

@@ -14,7 +14,7 @@ const COMMANDS = new Map<string, Command>([
   ['arrowright', 'right'],
   ['arrowup', 'up'],
   ['arrowdown', 'down'],
-  ['backspace', 'left'],
+  ['backspace', 'undo'],
 ]);
 
 const MENU_MOVES = { left: 'left', right: 'right', thrust: 'up', hyperspace: 'down', fire: undefined } as const;
@@ -23,13 +23,14 @@ const MENU_MOVES = { left: 'left', right: 'right', thrust: 'up', hyperspace: 'do
 export function connectKeyboard(root: HTMLElement, keys: KeyMap, panel: Panel, remote: Remote): () => void {
   /** Says whether the key was the game's. */
   const press = (event: KeyboardEvent): boolean => {
-    const { key = '', code, repeat } = event;
+    const { key = '', code = '', repeat } = event;
     if (remote.signing && /^[\p{L}\p{N}.-]$/u.test(key)) {
       if (!repeat) remote.type(key);
       return true;
     }
     const button = keys.get(code);
-    const command = button ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
+    // In menus the arrows go where they point, whichever buttons they have been given to.
+    const command = button && !code.startsWith('Arrow') ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
     if (button) panel.hold(code, Button[button]);
     if (!repeat && (button || command)) remote.command(command ?? 'stir');
     else if (remote.signing && (command === 'up' || command === 'down')) remote.command(command);
@@ -40,16 +41,17 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, panel: Panel, r
     keydown(event) {
       const target = event.composedPath()[0] as HTMLElement;
       if (event.ctrlKey || event.metaKey || event.altKey || takesText(target)) return;
-      // A focused button answers to Enter and Space by itself.
-      if (target !== root && (event.key === 'Enter' || event.key === ' ')) return;
-      if (press(event)) event.preventDefault();
+      // A focused button answers to Enter and Space by itself, once for each press.
+      if (target !== root && (event.key === 'Enter' || event.key === ' ')) {
+        if (event.repeat) event.preventDefault();
+      } else if (press(event)) event.preventDefault();
     },
     keyup(event) {
       // macOS sends no key-up for a key that is let go while Cmd is down.
       if (event.key === 'Meta') panel.releaseAll();
       else panel.hold(event.code, 0);
     },
-    // A context menu swallows key-ups too. A long press on a touch control is cancelled, and opens none.
+    // A context menu swallows key-ups too. A long press during a game of touch is cancelled, and opens none.
     contextmenu: (event) => event.defaultPrevented || panel.releaseAll(),
   });
 }

@@ -4,13 +4,18 @@ import { focusIn } from './focus.ts';
 
 type Direction = 'up' | 'down' | 'left' | 'right';
 
-/** What a visitor asks of the cabinet, as opposed to the game. `select` is a pad's main button, and `start` its Start. */
-export type Command = Direction | 'confirm' | 'select' | 'start' | 'back' | 'pause' | 'mute' | 'stir';
+/**
+ * What a visitor asks of the cabinet, as opposed to the game. `select` is a pad's main button, and `start` its Start.
+ * `undo` goes back by a letter of the initials, or by a menu.
+ */
+export type Command = Direction | 'confirm' | 'select' | 'start' | 'back' | 'undo' | 'pause' | 'mute' | 'stir';
 
 /** Works the cabinet and its menus for keys and pads alike. */
 export class Remote {
   readonly #cabinet: Cabinet;
   readonly #root: HTMLElement;
+  /** The last of the initials has just been typed. The cursor is still on it, so it is the one to undo. */
+  #typedLast = false;
 
   constructor(cabinet: Cabinet, root: HTMLElement) {
     this.#cabinet = cabinet;
@@ -26,24 +31,31 @@ export class Remote {
   }
 
   type(letter: string): void {
+    this.#typedLast = this.#cabinet.state.initials.slot === LAST_SLOT;
     this.#cabinet.send({ type: 'typeLetter', letter });
+    // So that Enter signs, even after a click on one of the arrows.
+    this.#root.focus({ preventScroll: true });
   }
 
   command(command: Command): void {
     const { send, change, state } = this.#cabinet;
     if (command === 'mute') change('sound');
     else if (command === 'back') send({ type: 'back' });
+    else if (command === 'start' && state.phase === 'paused') send({ type: 'resume' });
     else if (command === 'pause') send({ type: state.phase === 'paused' || state.still ? 'resume' : 'pause' });
     else if (this.running) {
       if (command === 'start') send({ type: 'pause' });
     } else if (this.signing) this.#sign(command);
+    else if (command === 'undo') send({ type: 'back' });
     else this.#workMenu(command);
+    this.#typedLast = false;
   }
 
   #sign(command: Command): void {
     const { send, state } = this.#cabinet;
     if (command === 'up' || command === 'down') send({ type: 'rollLetter', by: command === 'up' ? 1 : -1 });
     else if (command === 'left') send({ type: 'moveSlot', by: -1 });
+    else if (command === 'undo') send({ type: 'moveSlot', by: this.#typedLast ? 0 : -1 });
     else if (command === 'right' || (command === 'select' && state.initials.slot < LAST_SLOT))
       send({ type: 'moveSlot', by: 1 });
     else if (command !== 'stir') send({ type: 'confirm' });
@@ -60,7 +72,11 @@ export class Remote {
       else this.#cabinet.send({ type: 'confirm' });
     } else if (command !== 'stir') {
       const by = command === 'down' || command === 'right' ? 1 : -1;
-      items.at((items.indexOf(current as HTMLElement) + by) % items.length)?.focus({ preventScroll: true });
+      const next = items.at((items.indexOf(current as HTMLElement) + by) % items.length);
+      next?.focus({ preventScroll: true });
+      // A menu that is too long for its box scrolls. The host's page does not.
+      const page = next?.closest('.tca-page');
+      if (next && page) page.scrollTop = next.offsetTop - (page.clientHeight - next.offsetHeight) / 2;
     }
   }
 }

@@ -29,7 +29,18 @@ export function connectTouchControls(controls: HTMLElement, panel: Panel): () =>
   };
 
   return together(
-    listen(controls, { pointerdown: move, touchstart: cancel, mousedown: cancel, contextmenu: cancel }),
+    listen(controls, { pointerdown: move, touchstart: cancel, mousedown: cancel }),
+    listen(controls.parentElement as HTMLElement, {
+      contextmenu: cancel,
+      // A browser makes no click of a tap while another finger is down.
+      touchend(event) {
+        const pause = (event.target as Element).closest<HTMLElement>('.tca-corner');
+        if (pause && event.cancelable) {
+          event.preventDefault();
+          pause.click();
+        }
+      },
+    }),
     listen(window, {
       pointermove: (event) => fingers.has(event.pointerId) && move(event),
       pointerup: lift,

@@ -34,6 +34,10 @@ export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch:
         touched = pointerType === 'touch';
         follow();
       },
+      // The finger was only scrolling past.
+      pointercancel() {
+        touched = false;
+      },
     }),
     listen(window, { resize: () => root.dataset.touch && layOut() }),
     () => {

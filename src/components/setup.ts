@@ -71,7 +71,7 @@ function readLabels({ labels }: ArcadeProps): Labels {
 
 function entriesOf<Name extends string>(prop: string, value: unknown, names: readonly Name[]): [Name, unknown][] {
   return Object.entries(record(prop, value))
-    .filter(([, each]) => each !== undefined)
+    .filter(([, each]) => each != null)
     .map(([name, each]) => [choose(`A name in ${prop}`, names, name), each]);
 }
 

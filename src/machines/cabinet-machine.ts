@@ -108,6 +108,7 @@ const cabinet = setup({
 });
 
 const start = { target: '#inGame', actions: 'choose' } as const;
+const mashed = { target: 'handsOff', reenter: true } as const;
 const edit = { target: 'editing', reenter: true, actions: 'editInitials' } as const;
 
 function opens<S extends Screen>(screen: S): { guard: { type: 'opens'; params: S }; target: S } {
@@ -247,7 +248,7 @@ export const cabinetMachine = cabinet.createMachine({
             handsOff: {
               description: 'A key still being mashed only prolongs this',
               tags: 'gameOver',
-              on: { confirm: { target: 'handsOff', reenter: true }, stir: { target: 'handsOff', reenter: true } },
+              on: { confirm: mashed, back: mashed, stir: mashed },
               after: { handsOff: [{ guard: 'someoneToSign', target: '#initials' }, { target: 'inviting' }] },
             },
             inviting: { tags: 'playAgain', on: { confirm: '#inGame', back: '#attract' } },
@@ -261,7 +262,7 @@ export const cabinetMachine = cabinet.createMachine({
           initial: 'editing',
           states: {
             editing: {
-              on: { typeLetter: edit, rollLetter: edit, moveSlot: edit, confirm: 'signed', back: 'signed' },
+              on: { typeLetter: edit, rollLetter: edit, moveSlot: edit, stir: edit, confirm: 'signed', back: 'signed' },
               after: { signing: 'signed' },
             },
             signed: { type: 'final' },

@@ -1,13 +1,17 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { fill } from './labels.ts';
 
 /** Tells a screen reader what matters, and not each point that is scored. The demo is silent. */
 export function Announcer(): ReactNode {
   const cabinet = useOverlay();
+  const name = screenName(cabinet);
+  // What came before a pause is not said again after it.
+  const [old, setOld] = useState<OverlayCabinet['milestone']>();
+  if (name && old !== cabinet.milestone) setOld(cabinet.milestone);
   return (
     <div className="tca-unseen" role="status" aria-live="polite">
-      {screenName(cabinet) ?? news(cabinet)}
+      {name ?? (old !== cabinet.milestone && news(cabinet))}
     </div>
   );
 }

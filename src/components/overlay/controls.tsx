@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
-import { keyName } from '../../browser/keys.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { keyName, type Legends, readLegends } from '../../browser/keys.ts';
 import type { ButtonName } from '../../core/buttons.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 import { Back, Page } from './menu.tsx';
+import { GLYPHS } from './touch-controls.tsx';
 
 const PAD: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', fire: 'A', thrust: 'B', hyperspace: 'Y' };
 
@@ -11,23 +12,31 @@ interface Line {
   readonly word: string;
   readonly keys: string[];
   readonly pad: string[];
+  readonly touch: string[];
 }
 
-/** What each key and pad button does in this game. It is a page of attract mode, and of the menus. */
+/** What each control does in this game. It is a page of attract mode, and of the menus. The stylesheet picks keys or touch. */
 export function Controls(): ReactNode {
   const { labels, game, keys, screen } = useOverlay();
+  const [legends, setLegends] = useState<Legends>();
+  useEffect(() => void readLegends().then((found) => found && setLegends(found)), []);
+
   // Left and right share a word, and so a line.
   const lines: Line[] = [];
-  for (const [button, word] of Object.entries(game.controls) as [ButtonName, string][]) {
-    if (lines.at(-1)?.word !== named(labels, word)) lines.push({ word: named(labels, word), keys: [], pad: [] });
-    lines.at(-1)?.keys.push(keyName(button, keys) ?? '-');
+  for (const [button, english] of Object.entries(game.controls) as [ButtonName, string][]) {
+    const word = named(labels, english);
+    if (lines.at(-1)?.word !== word) lines.push({ word, keys: [], pad: [], touch: [] });
+    lines.at(-1)?.keys.push(keyName(button, keys, legends) ?? '-');
     lines.at(-1)?.pad.push(PAD[button]);
+    lines.at(-1)?.touch.push(GLYPHS[button]);
   }
-  lines.push({ word: labels.pause, keys: [keys.has('KeyP') ? 'Esc' : 'P'], pad: ['Start'] });
-  if (screen === 'controls' && !keys.has('KeyM')) lines.push({ word: labels.mute, keys: ['M'], pad: [] });
+  const isFree = (letter: string): boolean =>
+    ![...keys.keys()].some((code) => code === `Key${letter}` || legends?.get(code)?.toUpperCase() === letter);
+  lines.push({ word: labels.pause, keys: [isFree('P') ? 'P' : 'Esc'], pad: ['Start'], touch: ['||'] });
+  if (screen === 'controls' && isFree('M')) lines.push({ word: labels.mute, keys: ['M'], pad: [], touch: [] });
 
   const caps = (names: readonly string[]): ReactNode =>
-    names.map((name) => <kbd key={name}>{named(labels, name)}</kbd>);
+    [...new Set(names)].map((name) => <kbd key={name}>{named(labels, name)}</kbd>);
   return (
     <Page title={screen === 'controls' ? labels.controls : labels.howToPlay}>
       <table className="tca-grid tca-controls">
@@ -35,6 +44,7 @@ export function Controls(): ReactNode {
           <tr>
             <td />
             <th scope="col">{labels.keyboard}</th>
+            <th scope="col">{labels.touch}</th>
             <th scope="col">{labels.gamepad}</th>
           </tr>
         </thead>
@@ -43,6 +53,7 @@ export function Controls(): ReactNode {
             <tr key={line.word + line.keys.join()}>
               <th scope="row">{line.word}</th>
               <td data-ink={3}>{caps(line.keys)}</td>
+              <td data-ink={3}>{caps(line.touch)}</td>
               <td data-ink={1}>{caps(line.pad)}</td>
             </tr>
           ))}

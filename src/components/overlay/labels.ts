@@ -24,6 +24,7 @@ export const LABELS = {
   controls: 'Controls',
   keyboard: 'Keys',
   gamepad: 'Pad',
+  touch: 'Touch',
   mute: 'Mute',
   left: 'left',
   right: 'right',
@@ -43,6 +44,7 @@ export const LABELS = {
   slow: 'Slower speed',
   on: 'On',
   off: 'Off',
+  percent: '{n}%',
 
   gameOver: 'Game over',
   playAgain: 'Play again',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CHOICES, LOCKABLE, type SettingName } from '../../machines/preferences.ts';
 import { useOverlay } from './cabinet-context.ts';
-import { named } from './labels.ts';
+import { fill, named } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';
 
 export function MainMenu(): ReactNode {
@@ -62,7 +62,7 @@ export function SettingsMenu(): ReactNode {
   const names = Object.keys(CHOICES) as SettingName[];
   const shown = (value: boolean | number | string): string => {
     if (typeof value === 'boolean') return value ? labels.on : labels.off;
-    return typeof value === 'number' ? `${value}%` : named(labels, value);
+    return typeof value === 'number' ? fill(labels.percent, value) : named(labels, value);
   };
   return (
     <Page title={labels.settings}>

@@ -16,7 +16,14 @@ function InGame(): ReactNode {
   return (
     <>
       <Notice />
-      <button type="button" className="tca-corner" aria-label={labels.pause} onClick={() => send({ type: 'pause' })} />
+      {/* Keys have P and Escape, and so one Tab leads out of a game. */}
+      <button
+        type="button"
+        tabIndex={-1}
+        className="tca-corner"
+        aria-label={labels.pause}
+        onClick={() => send({ type: 'pause' })}
+      />
     </>
   );
 }

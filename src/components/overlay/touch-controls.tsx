@@ -5,7 +5,13 @@ import type { ButtonName } from '../../core/buttons.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 
-const GLYPHS: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', hyperspace: '★', thrust: '▲', fire: '' };
+export const GLYPHS: Readonly<Record<ButtonName, string>> = {
+  left: '◀',
+  right: '▶',
+  hyperspace: '★',
+  thrust: '▲',
+  fire: '×',
+};
 
 /** The game's own buttons, for two thumbs: steering on the left, and the rest on the right. */
 export function TouchControls({ panel }: { readonly panel: Panel }): ReactNode {
