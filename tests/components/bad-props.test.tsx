@@ -23,6 +23,39 @@ test.each([
   expect(arcade.onError.mock.calls).toEqual([[new RangeError(message)]]);
 });
 
+test.each([
+  [{ keys: 'wasd' }, /keys must be an object/],
+  [{ keys: { jump: 'KeyJ' } }, /keys.*"?left.*"jump"/],
+  [{ keys: { fire: 'Enter' } }, /keys\.fire.*KeyZ.*"Enter"/],
+  [{ labels: ['Play'] }, /labels must be an object/],
+  [{ labels: { gameover: 1 } }, /gameOver must be text/],
+  [{ labels: { finish: 'Fin' } }, /labels.*"finish"/],
+  [{ labels: { menu: 'x'.repeat(501) } }, /menu must be text of at most 500/],
+  [{ labels: { names: { Fire: 1 } } }, /Fire must be text/],
+  [{ settings: { volume: 55 } }, /settings\.volume.*20.*100.*55/],
+  [{ settings: { slow: 'yes' } }, /settings\.slow.*true/],
+  [{ settings: { turbo: true } }, /settings.*holdToFire.*"turbo"/],
+  [{ look: 'neon' }, /look.*classic.*crt.*3d.*"neon"/],
+])('a wrong setup prop is explained in the box and to onError: %$', async (props, message) => {
+  const arcade = mount(props);
+  expect((await screen.findByRole('alert', {}, { timeout: 30_000 })).textContent).toMatch(message);
+  await vi.waitFor(() => expect(arcade.onError).toHaveBeenCalledOnce());
+});
+
+test('a label or setting that is null keeps its default', async () => {
+  const { root } = await open({ labels: { names: null, menu: null }, settings: { slow: null } });
+  expect(root.textContent).toMatch(/Space Invaders.*Menu/);
+});
+
+test('labels show as text, whatever they hold', async () => {
+  const markup = '<img src=x onerror=alert(1)> $& {n}';
+  const arcade = await open({ labels: { wave: markup, names: { 'Space Invaders': '<b>Hi</b>' } } });
+  expect(screen.getByRole('heading').textContent).toBe('<b>Hi</b>');
+  arcade.start();
+  expect(arcade.root.textContent).toContain('<img src=x onerror=alert(1)> $& 1');
+  expect(arcade.root.querySelector('img')).toBeNull();
+});
+
 test('a mended prop brings the game', async () => {
   const arcade = mount({ lives: 0 });
   arcade.rerender({ lives: 5 });

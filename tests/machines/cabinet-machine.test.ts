@@ -7,14 +7,21 @@ function after(...steps: any[]) {
   const clock = new SimulatedClock();
   const actor = createActor(cabinetMachine, { clock, input: { games: 2 } });
   const orders: string[] = [];
+  const signed: string[] = [];
   actor.on('*', ({ type }) => orders.push(type));
+  actor.on('sign', ({ player, initials }) => signed.push(`${player} ${initials}`));
   actor.start();
   for (const step of steps) {
     if (typeof step === 'number') for (let frame = 0; frame < step; frame++) clock.increment(1);
     else actor.send(typeof step === 'string' ? { type: step } : step);
   }
   const snapshot = actor.getSnapshot();
-  return { at: (state) => snapshot.hasTag(state) || snapshot.matches(state), context: snapshot.context, orders };
+  return {
+    at: (state) => snapshot.hasTag(state) || snapshot.matches(state),
+    context: snapshot.context,
+    orders,
+    signed,
+  };
 }
 
 test('it opens on the demo, so that a visitor sees play at once', () => {
@@ -62,4 +69,73 @@ test('a key that is still being mashed does not skip game over', () => {
   const mashing = Array.from({ length: 30 }, () => ['confirm', 12]).flat();
   expect(after('start', 'sessionEnded', ...mashing).at('gameOver')).toBe(true);
   expect(after('start', 'sessionEnded', ...mashing, 90, 'confirm').at({ inGame: 'running' })).toBe(true);
+});
+
+const open = (screen: string) => ({ type: 'open', screen });
+const typing = (text: string) => [...text].map((letter) => ({ type: 'typeLetter', letter }));
+const highScoreBy = (...signers: number[]) => ['start', { type: 'sessionEnded', signers }];
+const TWO_MINUTES = 120 * 60;
+
+test.each(['board', 'settings', 'controls'])('the menu opens %s, and going back retraces the way', (screen) => {
+  const there = [open('menu'), open(screen)];
+  expect(after(...there).at(screen)).toBe(true);
+  expect(after(...there, 'back').at('menu')).toBe(true);
+  expect(after(...there, 'back', 'back').at('demo')).toBe(true);
+});
+
+test('a menu waits for as long as it takes, and needs no frames', () => {
+  const { at } = after(open('menu'), 2 * TWO_MINUTES);
+  expect([at('menu'), at('asleep')]).toEqual([true, true]);
+});
+
+test('the menu picks a game and its players, and a restart keeps both', () => {
+  const { context } = after(open('menu'), 'nextGame', { type: 'start', players: 2 }, 'pause', 'restart');
+  expect(context).toMatchObject({ game: 1, players: 2 });
+});
+
+test.each(['settings', 'controls'])('going back from %s in a pause leaves the game paused', (screen) => {
+  expect(after('start', 'pause', open(screen)).at(screen)).toBe(true);
+  expect(after('start', 'pause', open(screen), 'back').at('pause')).toBe(true);
+});
+
+test('attract mode rests after two minutes, counted from the last sign of a visitor', () => {
+  expect(after(TWO_MINUTES - 1).at('asleep')).toBe(false);
+  expect(after(TWO_MINUTES).at('asleep')).toBe(true);
+  expect(after(100, 'stir', TWO_MINUTES - 1).at('asleep')).toBe(false);
+});
+
+test.each(['stir', 'resume', 'confirm'])('%s ends the rest', (event) => {
+  expect(after(TWO_MINUTES, event).at('asleep')).toBe(false);
+});
+
+test.each(['pause', { type: 'calm', calm: true }])('after %j attract mode is still until it is resumed', (event) => {
+  expect(after(event, 'stir').at('asleep')).toBe(true);
+  expect(after(event, 'start').at('asleep')).toBe(false);
+  expect(after(event, 'start', 'pause', 'resume', 'pause', 'quit').at('asleep')).toBe(true);
+  expect(after(event, 'resume').at('asleep')).toBe(false);
+});
+
+test('a high score is signed once, and the table follows', () => {
+  const { at, signed } = after(...highScoreBy(1), 90, ...typing('pam'), 'confirm');
+  expect([signed, at('highScores')]).toEqual([['1 PAM'], true]);
+});
+
+test.each(['confirm', 'back', 'stir'])('a mashed %s does not run on into the initials', (event) => {
+  const { at, signed } = after(...highScoreBy(1), ...Array.from({ length: 20 }, () => [event, 12]).flat(), 90);
+  expect([signed, at('initials')]).toEqual([[], true]);
+});
+
+test('two players sign in turn, each from AAA', () => {
+  const { signed } = after(...highScoreBy(1, 2), 90, ...typing('pam'), 'confirm', ...typing('j'), 'confirm');
+  expect(signed).toEqual(['1 PAM', '2 JAA']);
+});
+
+test('initials are taken as they stand after 15 seconds with no sign of the player', () => {
+  const begun = [...highScoreBy(1), 90, 800, ...typing('j'), 800, 'stir'];
+  expect(after(...begun, 899).signed).toEqual([]);
+  expect(after(...begun, 900).signed).toEqual(['1 JAA']);
+});
+
+test("a start by the host in the middle of signing keeps the player's initials", () => {
+  expect(after(...highScoreBy(1), 90, ...typing('jo'), 'start').signed).toEqual(['1 JOA']);
 });
