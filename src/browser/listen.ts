@@ -1,5 +1,10 @@
 type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
-  readonly [Type in 'visibilitychange' | 'gamepadconnected' | 'gamepaddisconnected' | 'webglcontextlost']?: () => void;
+  readonly [Type in
+    | 'visibilitychange'
+    | 'gamepadconnected'
+    | 'gamepaddisconnected'
+    | 'webglcontextlost'
+    | 'pagehide']?: () => void;
 };
 
 /** Adds listeners that may cancel their events, and returns their undoing. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { adopt } from '../browser/adopt.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import { NEAR } from './loaders.ts';
 import { makePlan } from './plan.ts';
 import type { ArcadeProps } from './props.ts';
 import css from './shell.css?inline';
@@ -8,7 +9,8 @@ import { useCabinet } from './use-cabinet.ts';
 import { useHandle } from './use-handle.ts';
 import { useNear } from './use-near.ts';
 
-const never = (): (() => void) => () => {};
+// Until the styles come, this centres the server's poster where the game will be. A strict CSP allows nothing newer.
+const CENTRED = { align: 'center' };
 
 /**
  * An arcade cabinet. This shell only holds its space; the rest loads when it nears the viewport.
@@ -19,23 +21,23 @@ const never = (): (() => void) => () => {};
 export function Arcade(props: ArcadeProps): ReactNode {
   const plan = makePlan(props);
   const { width, height } = plan.field;
-  const root = useRef<HTMLElement>(null);
+  const root = useRef<HTMLDivElement>(null);
   const latest = useRef({ props, plan });
   useLayoutEffect(() => {
     latest.current = { props, plan };
   });
 
-  const near = useNear(root, '300px');
+  const near = useNear(root, NEAR);
   const [wanted, setWanted] = useState(false);
-  if (!wanted && (near || props.clock)) setWanted(true);
+  if (!wanted && (near || props.eager || props.clock)) setWanted(true);
   const loaded = useCabinet(wanted && !plan.error, plan.key, props.game, latest);
   const setup = loaded?.works?.readSetup(props);
   const error = plan.error ?? loaded?.error ?? setup?.error;
   const { cabinet, works } = (!error && loaded) || {};
-  useHandle(props.ref, cabinet, setWanted);
+  const handle = useHandle(props.ref, cabinet, setWanted);
 
   const readPhase = (): ArcadePhase => cabinet?.state.phase ?? 'loading';
-  const phase = useSyncExternalStore(cabinet?.subscribe ?? never, readPhase, readPhase);
+  const phase = useSyncExternalStore(handle.subscribe, readPhase, readPhase);
 
   useLayoutEffect(() => {
     if (!root.current) return;
@@ -55,7 +57,10 @@ export function Arcade(props: ArcadeProps): ReactNode {
   }, [error]);
 
   return (
-    <section
+    // biome-ignore lint/a11y/useSemanticElements: themes pad every section, and it has no `align`
+    <div
+      {...CENTRED}
+      role="region"
       ref={root}
       className={`tca ${props.className ?? ''}`.trim()}
       style={props.style}
@@ -74,6 +79,6 @@ export function Arcade(props: ArcadeProps): ReactNode {
       </svg>
       {error && <p role="alert">{error.message}</p>}
       {cabinet && works && setup && <works.Works root={root} cabinet={cabinet} plan={plan} setup={setup} near={near} />}
-    </section>
+    </div>
   );
 }

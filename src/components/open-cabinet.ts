@@ -1,5 +1,6 @@
 import { type Game, isGame } from '../core/game.ts';
 import { refusal } from '../core/refusal.ts';
+import { TimeCapsule } from '../core/time-capsule.ts';
 import { Cabinet } from '../machines/cabinet.ts';
 import type { Latest } from './use-cabinet.ts';
 
@@ -28,7 +29,11 @@ function gameIn(imported: object): Game {
   const game = [imported, exports.default, ...Object.values(exports)].find(isGame);
   if (!game)
     throw refusal('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
-  return game;
+  // Its flyers would not be known to this copy's mix.
+  if (game.cycle.includes(TimeCapsule)) return game;
+  throw new RangeError(
+    `The game "${game.id}" was defined with another copy of timecapsule-arcade. For the element, use its own element/engine.js.`,
+  );
 }
 
 /** What the host's callback throws is the host's to hear about, and does not stop the game. */

@@ -1,4 +1,4 @@
-import type { CSSProperties, Ref } from 'react';
+import type { CSSProperties, ReactNode, Ref } from 'react';
 import type { Clock } from '../browser/clock.ts';
 import type { Keys } from '../browser/keys.ts';
 import type { Game } from '../core/game.ts';
@@ -8,20 +8,30 @@ import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { GameResult } from '../machines/play.ts';
 import type { Look, Settings } from '../machines/preferences.ts';
 import type { ScoreStore } from '../machines/scores.ts';
+import type { Commands } from './commands.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */
 export type GameLoader = () => Promise<Game | object>;
 
-export interface ArcadeHandle {
-  /** Starts a game, unless one is under way, and takes the focus. A call made while loading is kept until then. */
-  start(): void;
-  /** Pauses a game, or holds attract mode still. */
-  pause(): void;
-  resume(): void;
+export interface ArcadeHandle extends Commands {
   readonly phase: ArcadePhase;
   /** A read-only view of the session on screen: the demo's in attract mode, and null while loading. */
   readonly session: View | null;
+  /** The top of the high-score table that is on show. */
+  readonly highScore: number;
+  /** Calls back whenever the overlay changes, until the function that it returns is called. */
+  subscribe(listener: () => void): () => void;
+}
+
+/** Parts of the overlay to replace. `null` shows nothing in a part's place. */
+export interface ArcadeScreens {
+  /** The scores, lives and wave. */
+  readonly hud?: ReactNode;
+  /** The title, the prompt and the buttons of attract mode. */
+  readonly attract?: ReactNode;
+  readonly pause?: ReactNode;
+  readonly gameOver?: ReactNode;
 }
 
 export interface ArcadeProps {
@@ -46,6 +56,8 @@ export interface ArcadeProps {
   readonly keys?: Keys | undefined;
   /** Other words for the overlay. */
   readonly labels?: Partial<Labels> | undefined;
+  /** Screens of your own, usually fed by `useArcade`. */
+  readonly screens?: ArcadeScreens | undefined;
   /** A high-score board of your own, such as one for the whole site. */
   readonly scores?: ScoreStore | undefined;
   /** With `false`, nothing is read from or written to localStorage. @default true */
@@ -53,6 +65,8 @@ export interface ArcadeProps {
 
   /** `auto` draws with Three.js, or on a 2D canvas where WebGL fails. `canvas` never downloads three. @default 'auto' */
   readonly renderer?: 'auto' | 'canvas' | undefined;
+  /** Loads at once, without waiting to near the viewport. */
+  readonly eager?: boolean | undefined;
   /** Takes the keyboard at once. It is for a page that is only the game. */
   readonly autoFocus?: boolean | undefined;
   /** Replaces the display as the source of frames, for tests and stories. */

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Cabinet } from '../machines/cabinet.ts';
-import { hasScreen, RENDERERS } from './loaders.ts';
+import { preload } from './loaders.ts';
 import type { Plan } from './plan.ts';
-import type { ArcadeProps, GameLoader } from './props.ts';
+import type { ArcadeProps } from './props.ts';
 
 /** The newest props, for whatever outlives a render. */
 export type Latest = RefObject<{ readonly props: ArcadeProps; readonly plan: Plan }>;
@@ -29,15 +29,12 @@ export function useCabinet(
   useEffect(() => {
     if (!wanted) return;
     let cancelled = false;
-    const { loaders: named, renderer } = latest.current.plan;
-    const loaders: readonly GameLoader[] = loader ? [loader] : named;
+    const { plan } = latest.current;
     const fail = (cause: unknown): void => {
       const error = cause instanceof Error ? cause : new Error(String(cause));
       setLoaded((old) => (old?.key === key && old.error?.message === error.message ? old : { key, error }));
     };
-    // Only a head start: the cabinet asks again, and has the other renderer to fall back on.
-    if (hasScreen()) RENDERERS[renderer === 'auto' ? 'webgl' : 'canvas']().catch(() => {});
-    Promise.all([import('./works.tsx'), ...loaders.map(async (load) => load())])
+    preload(loader ? { ...plan, loaders: [loader] } : plan)
       .then(([works, ...imports]) => {
         if (cancelled) return;
         const old = last.current?.key === key ? last.current.cabinet : undefined;

@@ -1,44 +1,60 @@
-import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
+import { type Ref, useEffect, useImperativeHandle, useState } from 'react';
 import type { Cabinet } from '../machines/cabinet.ts';
+import { createRelay } from './commands.ts';
 import type { ArcadeHandle } from './props.ts';
 
-type Call = 'start' | 'pause' | 'resume';
+function createHandle(hurry: (now: true) => void): readonly [ArcadeHandle, (cabinet: Cabinet) => () => void] {
+  const { commands, connect } = createRelay();
+  const listeners = new Set<() => void>();
+  let current: Cabinet | undefined;
+  const changed = (): void => {
+    for (const listener of listeners) listener();
+  };
 
-/** Gives the host one handle for the component's life. Calls wait for the cabinet, and hurry it along. */
+  const handle: ArcadeHandle = {
+    ...commands,
+    start() {
+      commands.start();
+      hurry(true);
+    },
+    get phase() {
+      return current?.state.phase ?? 'loading';
+    },
+    get session() {
+      return current?.play.view ?? null;
+    },
+    get highScore() {
+      return current?.state.board.entries[0]?.score ?? 0;
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+
+  const attach = (cabinet: Cabinet): (() => void) => {
+    const unsubscribe = cabinet.subscribe(changed);
+    current = cabinet;
+    connect((type) => cabinet.send({ type }));
+    cabinet.switchOn();
+    return () => {
+      unsubscribe();
+      connect();
+      current = undefined;
+      changed();
+    };
+  };
+  return [handle, attach];
+}
+
+/** Gives the host one handle for the component's life, whatever cabinet is behind it. */
 export function useHandle(
   ref: Ref<ArcadeHandle> | undefined,
   cabinet: Cabinet | undefined,
   hurry: (now: true) => void,
-): void {
-  const current = useRef<Cabinet>(undefined);
-  const waiting = useRef<Call[]>([]);
-
-  useEffect(() => {
-    if (!cabinet) return;
-    current.current = cabinet;
-    cabinet.switchOn();
-    for (const type of waiting.current.splice(0)) cabinet.send({ type });
-    return () => {
-      current.current = undefined;
-    };
-  }, [cabinet]);
-
-  useImperativeHandle(ref, () => {
-    const call = (type: Call) => (): void => {
-      if (current.current) current.current.send({ type });
-      else waiting.current.push(type);
-      if (type === 'start') hurry(true);
-    };
-    return {
-      start: call('start'),
-      pause: call('pause'),
-      resume: call('resume'),
-      get phase() {
-        return current.current?.state.phase ?? 'loading';
-      },
-      get session() {
-        return current.current?.play.view ?? null;
-      },
-    };
-  }, [hurry]);
+): ArcadeHandle {
+  const [[handle, attach]] = useState(() => createHandle(hurry));
+  useEffect(() => cabinet && attach(cabinet), [cabinet, attach]);
+  useImperativeHandle(ref, () => handle, [handle]);
+  return handle;
 }

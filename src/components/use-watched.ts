@@ -8,7 +8,7 @@ function onVisibilityChange(visibilitychange: () => void): () => void {
 
 /** False once the element is known to be out of sight: scrolled away, or in a hidden tab. */
 export function useWatched(element: RefObject<Element | null>): boolean {
-  const inView = useNear(element, '0px');
+  const inView = useNear(element);
   const hidden = useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'hidden');
   return inView !== false && !hidden;
 }

@@ -4,7 +4,7 @@ import { connectFocus } from '../browser/focus.ts';
 import { runFrames } from '../browser/frame-loop.ts';
 import { Gamepads } from '../browser/gamepads.ts';
 import { connectKeyboard } from '../browser/keyboard.ts';
-import { together } from '../browser/listen.ts';
+import { listen, together } from '../browser/listen.ts';
 import type { Monitor } from '../browser/monitor.ts';
 import { connectMotionPreference } from '../browser/motion.ts';
 import { Panel } from '../browser/panel.ts';
@@ -40,6 +40,7 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
       connectFocus(element, cabinet, panel),
       connectTouchLayout(element, cabinet, setTouch),
       connectMotionPreference(cabinet),
+      listen(window, { pagehide: () => cabinet.close() }),
       () => cabinet.close(),
     );
   }, [root, cabinet, panel]);

@@ -75,7 +75,6 @@ export class Scoreboard {
     const placed = [this.#rows(table), this.#local.top(table)].flatMap((rows) => topTen([...rows, ...earned]));
     this.#claims = earned.filter((entry) => placed.includes(entry)).map((entry) => ({ table, result, entry }));
     for (const { entry } of this.#claims) this.#local.put(table, entry);
-    globalThis.addEventListener?.('pagehide', this.signTheRest);
     return this.#claims.map(({ entry }) => entry.player);
   }
 
@@ -91,11 +90,10 @@ export class Scoreboard {
   }
 
   /** Sends the scores that nobody stayed to sign, as they stand. */
-  readonly signTheRest = (): void => {
-    globalThis.removeEventListener?.('pagehide', this.signTheRest);
+  signTheRest(): void {
     for (const claim of this.#claims) claim.signed = true;
     this.#deliver();
-  };
+  }
 
   #deliver(): void {
     const store = this.#store();

@@ -22,7 +22,7 @@ export function mount(props: any = {}) {
     </StrictMode>
   );
   const { rerender, container } = render(page());
-  const root = container.querySelector('section') as HTMLElement;
+  const root = container.querySelector('[data-phase]') as HTMLElement;
   const handle = ref.current as ArcadeHandle;
   const advance = (frames: number, hands?) => act(() => clock.advance(frames, hands));
   return {

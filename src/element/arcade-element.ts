@@ -1,0 +1,201 @@
+import { adopt } from '../browser/adopt.ts';
+import { type Commands, createRelay } from '../components/commands.ts';
+import { hasScreen, NEAR, preload } from '../components/loaders.ts';
+import { makePlan } from '../components/plan.ts';
+import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
+import shellCss from '../components/shell.css?inline';
+import type { Hud, View } from '../core/view.ts';
+import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import type { GameResult } from '../machines/play.ts';
+import { ATTRIBUTE_NAMES, propOf, readAttributes } from './attributes.ts';
+import elementCss from './element.css?inline';
+import type { Mounted } from './mount.tsx';
+
+// biome-ignore format: a list
+const PROPERTIES = [
+  'game', 'lives', 'wave', 'players', 'seed', 'look', 'renderer', 'eager',
+  'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock',
+] as const;
+
+type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeProps[Name] };
+
+export interface ArcadeEventMap {
+  phasechange: CustomEvent<ArcadePhase>;
+  score: CustomEvent<Hud>;
+  gameover: CustomEvent<GameResult>;
+}
+
+// A server may import this module, and has no elements.
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties;
+
+/** `<timecapsule-arcade>`: `<Arcade>` for a page with no React. Each attribute is a property too, and the last one set wins. */
+export class ArcadeElement extends Base implements Commands {
+  static readonly observedAttributes = ATTRIBUTE_NAMES;
+
+  static {
+    for (const name of PROPERTIES) {
+      Object.defineProperty(ArcadeElement.prototype, name, {
+        get(this: ArcadeElement): unknown {
+          return this.#props()[name];
+        },
+        set(this: ArcadeElement, value: unknown): void {
+          this.#properties.set(name, value);
+          this.#render();
+        },
+      });
+    }
+  }
+
+  readonly #shadow = this.attachShadow({ mode: 'open' });
+  readonly #properties = new Map<string | undefined, unknown>();
+  readonly #relay = createRelay();
+  /** Whether a `start()` is waiting for the game to load. */
+  #hurried = false;
+  #observer: IntersectionObserver | undefined;
+  #mounted: Mounted | 'loading' | undefined;
+  #handle: ArcadeHandle | null = null;
+
+  get phase(): ArcadePhase {
+    return this.#handle?.phase ?? 'loading';
+  }
+
+  get session(): View | null {
+    return this.#handle?.session ?? null;
+  }
+
+  get highScore(): number {
+    return this.#handle?.highScore ?? 0;
+  }
+
+  start(): void {
+    this.#relay.commands.start();
+    if (!this.#handle) this.#hurried = true;
+    this.#render();
+  }
+
+  pause(): void {
+    this.#relay.commands.pause();
+  }
+
+  resume(): void {
+    this.#relay.commands.resume();
+  }
+
+  restart(): void {
+    this.#relay.commands.restart();
+  }
+
+  quit(): void {
+    this.#relay.commands.quit();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#shadow.querySelector<HTMLElement>('.tca')?.focus(options);
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides the accessor.
+    for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
+      this.#properties.set(name, this[name]);
+      delete this[name];
+    }
+    this.#render();
+    if (this.#mounted || !hasScreen()) return;
+    this.#observer ??= new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#load(),
+      NEAR,
+    );
+    this.#observer.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    this.#observer?.disconnect();
+    // An element that is only being moved is back by then, and keeps its game.
+    queueMicrotask(() => {
+      if (this.isConnected || typeof this.#mounted !== 'object') return;
+      this.#mounted.unmount();
+      this.#mounted = undefined;
+    });
+  }
+
+  attributeChangedCallback(name: string): void {
+    this.#properties.delete(propOf(name));
+    this.#render();
+  }
+
+  #props(): ArcadeProps {
+    return { ...readAttributes(this), ...Object.fromEntries(this.#properties) };
+  }
+
+  #render(): void {
+    if (!this.isConnected) return;
+    const props = this.#props();
+    if (typeof this.#mounted === 'object') {
+      this.#mounted.render({
+        ...props,
+        // The poster, which React replaces, may have had the focus.
+        autoFocus: props.autoFocus || this.#shadow.activeElement !== null,
+        ref: this.#takeHandle,
+        onPhaseChange: (phase) => this.#fire('phasechange', phase),
+        onScore: (hud) => this.#fire('score', hud),
+        onGameOver: (result) => this.#fire('gameover', result),
+        onError: (error) => this.#fail(error),
+      });
+      return;
+    }
+    this.#showPoster(props);
+    if (props.eager || props.autoFocus || props.clock || this.#hurried) void this.#load();
+  }
+
+  /** Holds the space that the game will take. */
+  #showPoster(props: ArcadeProps): void {
+    const { width, height } = makePlan(props).field;
+    const root =
+      this.#shadow.querySelector<HTMLElement>('.tca') ?? this.#shadow.appendChild(document.createElement('div'));
+    const strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+    strut.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    root.replaceChildren(strut);
+    root.className = 'tca';
+    root.tabIndex = 0;
+    root.dataset.phase = 'loading';
+    root.style.setProperty('--tca-aspect', `${width / height}`);
+    adopt(root, shellCss);
+    adopt(root, elementCss);
+  }
+
+  async #load(): Promise<void> {
+    if (this.#mounted) return;
+    this.#mounted = 'loading';
+    this.#observer?.disconnect();
+    try {
+      // After the rest of the attributes, or of the script that is setting properties.
+      await undefined;
+      const plan = makePlan(this.#props());
+      // Side by side with React, not after it.
+      if (!plan.error) preload(plan).catch(() => {});
+      const { mount } = await import('./mount.tsx');
+      this.#mounted = this.isConnected ? mount(this.#shadow) : undefined;
+      this.#render();
+    } catch (error) {
+      this.#mounted = undefined;
+      const message = Object.assign(document.createElement('p'), { role: 'alert', textContent: String(error) });
+      this.#shadow.firstElementChild?.append(message);
+      this.#fail(error as Error);
+    }
+  }
+
+  readonly #takeHandle = (handle: ArcadeHandle | null): void => {
+    this.#handle = handle;
+    this.#hurried = false;
+    this.#relay.connect(handle ? (name) => handle[name]() : undefined);
+  };
+
+  #fire<Type extends keyof ArcadeEventMap>(type: Type, detail: ArcadeEventMap[Type]['detail']): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Like an image's `error`, it does not bubble. */
+  #fail(error: Error): void {
+    this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
+  }
+}
