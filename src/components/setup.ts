@@ -1,9 +1,9 @@
 import { type Clock, displayClock } from '../browser/clock.ts';
 import { type KeyMap, mapKeys } from '../browser/keys.ts';
-import { choose, either, refusal } from '../core/refusal.ts';
+import { choose, either, record, refusal } from '../core/refusal.ts';
 import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../machines/preferences.ts';
 import { LABELS, type Labels } from './overlay/labels.ts';
-import type { ArcadeProps } from './props.ts';
+import type { ArcadeProps, ArcadeScreens } from './props.ts';
 
 /** The props that matter only once the cabinet has loaded, checked. */
 export interface Setup {
@@ -11,6 +11,7 @@ export interface Setup {
   readonly locked: boolean;
   readonly keys: KeyMap;
   readonly labels: Labels;
+  readonly screens: ArcadeScreens;
   readonly clock: Clock;
   readonly error?: Error;
 }
@@ -20,6 +21,7 @@ const DEFAULT_SETUP: Setup = {
   locked: false,
   keys: new Map(),
   labels: LABELS,
+  screens: {},
   clock: displayClock,
 };
 const LONGEST_LABEL = 500;
@@ -31,12 +33,13 @@ export function readSetup(props: ArcadeProps): Setup {
       throw refusal('scores', 'an object with the functions top and add', scores);
     }
     if (typeof clock?.run !== 'function') throw refusal('clock', 'an object with the function run', clock);
-    flag('storage', props.storage);
+    for (const name of ['storage', 'eager', 'autoFocus'] as const) flag(name, props[name]);
     return {
       settings: readSettings(props),
       locked: flag('lockSettings', props.lockSettings),
-      keys: mapKeys(record('keys', props.keys)),
+      keys: mapKeys(record('keys', props.keys ?? {})),
       labels: readLabels(props),
+      screens: record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']),
       clock,
     };
   } catch (error) {
@@ -59,7 +62,7 @@ function readSettings({ look, settings }: ArcadeProps): Settings {
 function readLabels({ labels }: ArcadeProps): Labels {
   const given = entriesOf('labels', labels, Object.keys(LABELS));
   const texts = given.flatMap(([name, value]) =>
-    name === 'names' ? Object.entries(record('labels.names', value)) : [[name, value]],
+    name === 'names' ? Object.entries(record('labels.names', value as object)) : [[name, value]],
   );
   for (const [name, text] of texts) {
     if (typeof text !== 'string' || text.length > LONGEST_LABEL) {
@@ -70,14 +73,9 @@ function readLabels({ labels }: ArcadeProps): Labels {
 }
 
 function entriesOf<Name extends string>(prop: string, value: unknown, names: readonly Name[]): [Name, unknown][] {
-  return Object.entries(record(prop, value))
+  return Object.entries(record(prop, value ?? {}))
     .filter(([, each]) => each != null)
     .map(([name, each]) => [choose(`A name in ${prop}`, names, name), each]);
-}
-
-function record(prop: string, value: unknown): object {
-  if (typeof (value ?? {}) !== 'object' || Array.isArray(value)) throw refusal(prop, 'an object', value);
-  return value ?? {};
 }
 
 function flag(prop: string, value: unknown): boolean {

@@ -27,7 +27,7 @@ export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNo
   const state = useSyncExternalStore(cabinet.subscribe, () => cabinet.state);
   const { panel, monitor, touch } = useWiring(root, cabinet, setup);
   const { games, send, change } = cabinet;
-  const { labels, keys } = setup;
+  const { labels, keys, screens } = setup;
 
   useLayoutEffect(() => {
     if (root.current) adopt(root.current, STYLES);
@@ -36,7 +36,7 @@ export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNo
 
   const { width, height } = state.game.field;
   return (
-    <CabinetContext value={{ ...state, games, send, change, labels, keys }}>
+    <CabinetContext value={{ ...state, games, send, change, labels, keys, screens }}>
       <div
         className="tca-stage"
         data-screen={state.screen}

@@ -202,6 +202,7 @@ export const cabinetMachine = cabinet.createMachine({
       id: 'inGame',
       entry: 'startGame',
       initial: 'running',
+      on: { restart: { target: 'inGame', reenter: true }, quit: 'attract' },
       states: {
         running: {
           id: 'running',
@@ -223,8 +224,6 @@ export const cabinetMachine = cabinet.createMachine({
               on: {
                 confirm: '#running',
                 back: '#running',
-                restart: { target: '#inGame', reenter: true },
-                quit: '#attract',
                 open: [opens('settings'), opens('controls')],
               },
             },
@@ -239,7 +238,7 @@ export const cabinetMachine = cabinet.createMachine({
       tags: 'stepping',
       entry: 'reportResult',
       initial: 'showing',
-      on: { start },
+      on: { start, restart: 'inGame', quit: 'attract' },
       states: {
         showing: {
           initial: 'handsOff',

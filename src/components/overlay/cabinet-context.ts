@@ -4,6 +4,7 @@ import type { Game } from '../../core/game.ts';
 import type { CabinetEvent } from '../../machines/cabinet-machine.ts';
 import type { CabinetState } from '../../machines/cabinet-state.ts';
 import type { SettingName } from '../../machines/preferences.ts';
+import type { ArcadeScreens } from '../props.ts';
 import type { Labels } from './labels.ts';
 
 /** What each part of the overlay may read, and ask for. */
@@ -11,6 +12,7 @@ export interface OverlayCabinet extends CabinetState {
   readonly games: readonly Game[];
   readonly labels: Labels;
   readonly keys: KeyMap;
+  readonly screens: ArcadeScreens;
   send(event: CabinetEvent): void;
   /** Moves a setting on to its next value. */
   change(name: SettingName): void;

@@ -10,6 +10,7 @@ import { Reserves, Scores } from './hud.tsx';
 import { InitialsEntry } from './initials-entry.tsx';
 import { MainMenu, PauseMenu, SettingsMenu } from './menus.tsx';
 import { Notice } from './notice.tsx';
+import { Replaceable } from './replaceable.tsx';
 
 function InGame(): ReactNode {
   const { labels, send } = useOverlay();
@@ -33,6 +34,8 @@ interface Layout {
   /** Whether it has the scores above it, and with `all` the lives and wave below. */
   readonly hud?: 'scores' | 'all';
   readonly invites?: true;
+  /** The host's screen that takes its place. */
+  readonly as?: 'pause' | 'gameOver';
   /** Whether a click beside its buttons does what Enter does. */
   readonly clicks?: true;
 }
@@ -47,26 +50,36 @@ const LAYOUTS: Readonly<Record<Screen, Layout>> = {
   settings: { Content: SettingsMenu },
   controls: { Content: Controls },
   game: { Content: InGame, hud: 'all' },
-  pause: { Content: PauseMenu, hud: 'all', clicks: true },
-  gameOver: { Content: GameOver, hud: 'all', clicks: true },
-  playAgain: { Content: GameOver, hud: 'all', clicks: true },
+  pause: { Content: PauseMenu, as: 'pause', hud: 'all', clicks: true },
+  gameOver: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
+  playAgain: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
   initials: { Content: InitialsEntry },
 };
 
 /** Everything over the picture. It renders only when the cabinet's state changes, never because a frame has passed. */
 export function Overlay(): ReactNode {
   const { screen, send } = useOverlay();
-  const { Content, hud, invites, clicks } = LAYOUTS[screen];
+  const { Content, as, hud, invites, clicks } = LAYOUTS[screen];
   const onClick = ({ target }: MouseEvent): void => {
-    if (clicks && !(target as Element).closest('button')) send({ type: 'confirm' });
+    if (clicks && !(target as Element).closest('button, .tca-hosts > *')) send({ type: 'confirm' });
   };
   return (
     // biome-ignore lint/a11y: the screen's default button and Enter do the same
     <div className="tca-overlay" onClick={onClick}>
-      <Content />
+      {as ? (
+        <Replaceable as={as}>
+          <Content />
+        </Replaceable>
+      ) : (
+        <Content />
+      )}
       <div className="tca-field">
-        {hud && <Scores />}
-        {hud === 'all' && <Reserves />}
+        {hud && (
+          <Replaceable as="hud">
+            <Scores />
+            {hud === 'all' && <Reserves />}
+          </Replaceable>
+        )}
       </div>
       {invites && <Invitation />}
       <Announcer />
