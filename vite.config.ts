@@ -4,7 +4,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [react()],
   build: {
-    lib: { entry: { index: 'src/index.ts', engine: 'src/engine.ts' }, formats: ['es'] },
+    lib: {
+      entry: { index: 'src/index.ts', engine: 'src/engine.ts', testing: 'src/testing/index.ts' },
+      formats: ['es'],
+    },
     // The host's bundler minifies; readable code gives its developer readable stack traces.
     minify: false,
     cssMinify: true,

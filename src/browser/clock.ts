@@ -1,12 +1,21 @@
 import type { Buttons } from '../core/buttons.ts';
+import type { View } from '../core/view.ts';
+import type { ArcadePhase } from '../machines/cabinet-state.ts';
 
-/** So many frames have passed. A test's clock may hold buttons in each of them, too. */
-export type OnFrames = (count: number, hands?: () => Buttons) => void;
+/** So many frames have passed. A test's clock may hold buttons in each of them, and do without a picture. */
+export type OnFrames = (count: number, test?: { hands(): Buttons; readonly unseen: boolean }) => void;
+
+/** What a test's clock may ask of the `<Arcade>` that it drives. */
+export interface Driven {
+  readonly phase: ArcadePhase;
+  readonly session: View;
+  draw(): void;
+}
 
 /** Says when frames pass. */
 export interface Clock {
   /** Calls back until the function that it returns is called. */
-  run(onFrames: OnFrames): () => void;
+  run(onFrames: OnFrames, arcade: Driven): () => void;
 }
 
 const FRAME_MS = 1000 / 60;

@@ -1,6 +1,6 @@
 import type { Buttons } from '../core/buttons.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
-import type { Clock, OnFrames } from './clock.ts';
+import type { Clock, Driven, OnFrames } from './clock.ts';
 import type { Gamepads } from './gamepads.ts';
 import { together } from './listen.ts';
 import type { Panel } from './panel.ts';
@@ -21,6 +21,21 @@ export interface FrameLoopParts {
 export function runFrames({ cabinet, clock, panel, gamepads, speaker, draw }: FrameLoopParts): () => void {
   let stop: (() => void) | undefined;
   let testsHands: (() => Buttons) | undefined;
+  let stepped = 0;
+
+  const drawNow = (): void => {
+    if (stepped > 0) draw(stepped);
+    stepped = 0;
+  };
+  const driven: Driven = {
+    get phase() {
+      return cabinet.state.phase;
+    },
+    get session() {
+      return cabinet.play.view;
+    },
+    draw: drawNow,
+  };
 
   const readButtons = (): Buttons => {
     const { settings, game } = cabinet.state;
@@ -29,16 +44,15 @@ export function runFrames({ cabinet, clock, panel, gamepads, speaker, draw }: Fr
     );
   };
 
-  const onFrames: OnFrames = (count, hands) => {
-    testsHands = hands;
-    let stepped = 0;
+  const onFrames: OnFrames = (count, test) => {
+    testsHands = test?.hands;
     gamepads.poll(count);
     for (let frame = 0; frame < count && cabinet.awake; frame++) {
       if (cabinet.stepping) stepped++;
       cabinet.tick(readButtons);
       speaker.hear();
     }
-    if (stepped > 0) draw(stepped);
+    if (!test?.unseen) drawNow();
   };
 
   const halt = (): void => {
@@ -46,7 +60,7 @@ export function runFrames({ cabinet, clock, panel, gamepads, speaker, draw }: Fr
     stop = undefined;
   };
   const follow = (): void => {
-    if (cabinet.awake || gamepads.listening) stop ??= clock.run(onFrames);
+    if (cabinet.awake || gamepads.listening) stop ??= clock.run(onFrames, driven);
     else halt();
   };
 

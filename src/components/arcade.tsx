@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, use, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { adopt } from '../browser/adopt.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import { ClockContext } from './clock-context.ts';
 import { NEAR } from './loaders.ts';
 import { makePlan } from './plan.ts';
 import type { ArcadeProps } from './props.ts';
@@ -18,7 +19,9 @@ const CENTRED = { align: 'center' };
  * @example
  * <Arcade game="invaders" onGameOver={({ score }) => console.log(score)} />
  */
-export function Arcade(props: ArcadeProps): ReactNode {
+export function Arcade(given: ArcadeProps): ReactNode {
+  const testClock = use(ClockContext);
+  const props = { ...given, clock: given.clock ?? testClock };
   const plan = makePlan(props);
   const { width, height } = plan.field;
   const root = useRef<HTMLDivElement>(null);

@@ -17,6 +17,7 @@ export function openCabinet(
     options: () => latest.current.plan.options,
     storage: () => ((latest.current.props.storage ?? true) === true ? localStorage : undefined),
     scores: () => latest.current.props.scores,
+    inspect: (event) => tell(latest.current.props.inspect, event),
     onPhaseChange: (phase) => tell(latest.current.props.onPhaseChange, phase),
     onScore: (hud) => tell(latest.current.props.onScore, hud),
     onGameOver: (result) => tell(latest.current.props.onGameOver, result),

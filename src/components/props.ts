@@ -5,6 +5,7 @@ import type { Game } from '../core/game.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import type { Inspector } from '../machines/frame-actor.ts';
 import type { GameResult } from '../machines/play.ts';
 import type { Look, Settings } from '../machines/preferences.ts';
 import type { ScoreStore } from '../machines/scores.ts';
@@ -72,6 +73,8 @@ export interface ArcadeProps {
   /** Replaces the display as the source of frames, for tests and stories. */
   readonly clock?: Clock | undefined;
 
+  /** Hears XState's inspection events from the cabinet machine and every game machine, the demos' too. */
+  readonly inspect?: Inspector | undefined;
   readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
   /** A visitor has scored. The demo never calls it. */
   readonly onScore?: ((hud: Hud) => void) | undefined;

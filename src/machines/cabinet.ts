@@ -10,7 +10,7 @@ import {
   screenOf,
 } from './cabinet-machine.ts';
 import { type ArcadePhase, type CabinetState, sameState } from './cabinet-state.ts';
-import { FrameActor } from './frame-actor.ts';
+import { FrameActor, type Inspector } from './frame-actor.ts';
 import { checkOptions, type SomeOptions } from './options.ts';
 import { Demo, type GameResult, Match, type Play } from './play.ts';
 import { Preferences, type SettingName, type Settings } from './preferences.ts';
@@ -23,6 +23,7 @@ export interface CabinetHost {
   options(): SomeOptions;
   storage(): Storage | undefined;
   scores(): ScoreStore | undefined;
+  readonly inspect: Inspector;
   onPhaseChange(phase: ArcadePhase): void;
   onScore(hud: Hud): void;
   onGameOver(result: GameResult): void;
@@ -58,6 +59,7 @@ export class Cabinet {
     this.#scoreboard = new Scoreboard(records, host.scores, () => this.#act(() => {}));
     this.#actor = new FrameActor(cabinetMachine, {
       input: { games: games.length },
+      inspect: host.inspect,
       read: (snapshot) => {
         this.#chart = snapshot;
       },
@@ -145,11 +147,15 @@ export class Cabinet {
     switch (order.type) {
       case 'startDemo':
         // With a fixed seed the demos are the same on every visit, but not the same as each other.
-        this.play = new Demo(game, game.rookie(), (seed + this.#demos++) >>> 0);
+        this.play = new Demo(game, game.rookie(), (seed + this.#demos++) >>> 0, this.#host.inspect);
         break;
       case 'startGame':
         this.#scoreboard.signTheRest();
-        this.play = new Match(game, checkOptions({ ...options, seed, players: context.players ?? options.players }));
+        this.play = new Match(
+          game,
+          checkOptions({ ...options, seed, players: context.players ?? options.players }),
+          this.#host.inspect,
+        );
         break;
       case 'reportResult': {
         const result = (this.play as Match).result();

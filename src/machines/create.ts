@@ -4,6 +4,7 @@ import { choose } from '../core/refusal.ts';
 import { asteroids } from '../games/asteroids/index.ts';
 import type { GameName } from '../games/catalogue.ts';
 import { invaders } from '../games/invaders/index.ts';
+import type { Inspector } from './frame-actor.ts';
 import { gameName } from './game-name.ts';
 import { checkOptions, type SomeOptions } from './options.ts';
 import { LiveSession, type Session } from './session.ts';
@@ -12,6 +13,8 @@ const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
 
 export interface SessionOptions extends SomeOptions {
   readonly game: Game | GameName;
+  /** Hears XState's inspection events from the game machine. */
+  readonly inspect?: Inspector | undefined;
 }
 
 export type DriverName = 'rookie';
@@ -29,7 +32,7 @@ export function findGame(game: Game | GameName): Game {
  * session.step(Button.left | Button.fire);
  */
 export function createSession(options: SessionOptions): Session {
-  return new LiveSession(findGame(options?.game), checkOptions(options));
+  return new LiveSession(findGame(options?.game), checkOptions(options), options.inspect);
 }
 
 /**

@@ -34,7 +34,7 @@ export class FrameActor<M extends AnyStateMachine> {
 
   constructor(machine: M, { input, inspect, read, obey }: FrameActorOptions<M>) {
     this.#obey = obey;
-    this.#actor = createActor<AnyStateMachine>(machine, { input, inspect, clock: this.#clock });
+    this.#actor = createActor<AnyStateMachine>(machine, { id: machine.id, input, inspect, clock: this.#clock });
     this.#actor.on('*', (order) => this.#orders.push(order));
     this.#actor.subscribe({ next: (snapshot) => read(snapshot as SnapshotFrom<M>), error: () => {} });
   }

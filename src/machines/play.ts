@@ -4,6 +4,7 @@ import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Banner, Hud, View } from '../core/view.ts';
 import type { Milestone } from './cabinet-state.ts';
+import type { Inspector } from './frame-actor.ts';
 import { DEFAULT_OPTIONS, type GameOptions } from './options.ts';
 import { tableName } from './scores.ts';
 import { LiveSession, type Session, viewOf } from './session.ts';
@@ -52,8 +53,8 @@ export class Demo implements Play {
   readonly #driver: Driver;
   #lingered = 0;
 
-  constructor(game: Game, driver: Driver, seed: number) {
-    this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 });
+  constructor(game: Game, driver: Driver, seed: number, inspect: Inspector) {
+    this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 }, inspect);
     this.view = viewOf(this.session);
     this.#driver = driver;
     this.hud = this.session.hud;
@@ -82,8 +83,8 @@ export class Match implements Play {
   #ticks = 0;
   #slowed = false;
 
-  constructor(game: Game, options: GameOptions) {
-    this.session = new LiveSession(game, options);
+  constructor(game: Game, options: GameOptions, inspect: Inspector) {
+    this.session = new LiveSession(game, options, inspect);
     this.view = viewOf(this.session);
     this.milestone = { type: 'started', hud: this.session.hud };
   }

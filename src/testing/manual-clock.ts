@@ -1,31 +1,75 @@
-import type { Clock, OnFrames } from '../browser/clock.ts';
-import type { Buttons } from '../core/buttons.ts';
+import { createElement, type ReactNode } from 'react';
+import type { Clock, Driven, OnFrames } from '../browser/clock.ts';
+import { ClockContext } from '../components/clock-context.ts';
 import { wholeNumber } from '../core/refusal.ts';
+import { PHASES, type View } from '../core/view.ts';
+import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 export interface ManualClock extends Clock {
-  /** Lets frames pass at once, for every `<Arcade>` that has this clock and is not paused, with buttons held. */
-  advance(frames?: number, hands?: Buttons | (() => Buttons)): void;
+  /** Lets frames pass at once, for every `<Arcade>` that has this clock and is not paused. */
+  advance(frames?: number, hands?: Hands): void;
+  /**
+   * Lets frames pass until the first `<Arcade>` is in a phase, or a condition holds of its session.
+   * @throws Error that tells what happened instead.
+   */
+  until(goal: Exclude<ArcadePhase, 'loading'> | ((session: View) => unknown), options?: UntilOptions): void;
+  /** Gives this clock to every `<Arcade>` inside it, so that the component under test needs no prop for it. */
+  wrapper(props: { readonly children?: ReactNode }): ReactNode;
 }
+
+const NOT_RUNNING =
+  'No <Arcade> is running on this clock. Give it as the clock prop or through clock.wrapper, wait for the game to ' +
+  "load (await screen.findByRole('button', { name: /to play/i })), and see that it is not paused or in a menu.";
 
 /**
  * A clock that moves only when it is told to.
  *
  * @example
  * const clock = createManualClock();
- * render(<Arcade game="invaders" clock={clock} />);
- * await screen.findByRole('button', { name: /play/i });
- * act(() => clock.advance(600));
+ * render(<Page />, { wrapper: clock.wrapper });
+ * fireEvent.click(await screen.findByRole('button', { name: /to play/i }));
+ * act(() => clock.until('gameOver'));
  */
 export function createManualClock(): ManualClock {
-  const listeners = new Set<OnFrames>();
-  return {
-    run(onFrames) {
-      listeners.add(onFrames);
-      return () => listeners.delete(onFrames);
-    },
-    advance(frames = 1, hands = 0) {
-      wholeNumber('frames', 0, 1e9, frames);
-      for (const listener of [...listeners]) listener(frames, typeof hands === 'function' ? hands : () => hands);
-    },
+  const running = new Map<OnFrames, Driven>();
+
+  const pass = (frames: number, hands: Hands, unseen: boolean): void => {
+    for (const [onFrames, arcade] of [...running]) {
+      onFrames(frames, { hands: () => buttonsOf(hands, arcade.session), unseen });
+    }
   };
+
+  const clock: ManualClock = {
+    run(onFrames, arcade) {
+      running.set(onFrames, arcade);
+      return () => running.delete(onFrames);
+    },
+    advance: (frames = 1, hands = 0) => pass(wholeNumber('frames', 0, 1e9, frames), hands, false),
+    until(goal, options) {
+      const [arcade] = running.values();
+      if (!arcade) throw new Error(NOT_RUNNING);
+      try {
+        waitUntil(
+          {
+            phases: ['attract', 'paused', ...PHASES],
+            get subject() {
+              return arcade.session;
+            },
+            phase: () => arcade.phase,
+            view: () => arcade.session,
+            stuck: () =>
+              [...running.values()].includes(arcade) ? undefined : 'the game has paused, stopped or come to rest',
+            step: (hands) => pass(1, hands, true),
+          },
+          goal,
+          options,
+        );
+      } finally {
+        arcade.draw();
+      }
+    },
+    wrapper: ({ children }) => createElement(ClockContext, { value: clock }, children),
+  };
+  return clock;
 }

@@ -1,20 +1,10 @@
-import type { Buttons } from '../core/buttons.ts';
-import type { Driver } from '../core/driver.ts';
 import type { Flyer, Kind } from '../core/flyer.ts';
 import type { Mix } from '../core/mix.ts';
-import { choose, wholeNumber } from '../core/refusal.ts';
+import { wholeNumber } from '../core/refusal.ts';
 import { type FlyerView, type Hud, PHASES, type Phase } from '../core/view.ts';
 import { createSession, type SessionOptions } from '../machines/create.ts';
 import { type Cue, type LiveSession, mixOf, type Session } from '../machines/session.ts';
-
-/** Who holds the buttons while frames pass: the same ones throughout, or a Driver. */
-export type Hands = Buttons | Driver;
-
-export interface UntilOptions {
-  readonly hands?: Hands;
-  /** The most frames to wait. The default is ten minutes of play. */
-  readonly limit?: number;
-}
+import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 /** A real session, with the lid off: put flyers in, let frames pass, and ask what is in the mix. */
 export class Scene {
@@ -65,7 +55,7 @@ export class Scene {
   /** Lets frames pass. */
   run(frames = 1, hands: Hands = 0): this {
     for (let left = wholeNumber('frames', 0, 1e9, frames); left > 0; left--) {
-      this.session.step(typeof hands === 'function' ? hands(this.session) : hands);
+      this.session.step(buttonsOf(hands, this.session));
       const { frame, phase } = this;
       for (const cue of this.session.cues) this.cues.push({ ...cue, frame });
       if (phase !== this.phases.at(-1)?.phase) this.phases.push({ phase, frame });
@@ -82,19 +72,19 @@ export class Scene {
    * Plays until a phase comes or a condition holds.
    * @throws Error that tells what happened instead, at the limit or at game over.
    */
-  until(goal: Phase | ((scene: this) => unknown), { hands = 0, limit = 36_000 }: UntilOptions = {}): this {
-    const phase = typeof goal === 'function' ? undefined : choose('phase', PHASES, goal, 'a function');
-    const reached = (): unknown => (typeof goal === 'function' ? goal(this) : this.phase === phase);
-    for (let waited = 0; !reached(); waited++) {
-      if (waited >= limit || this.phase === 'gameOver') {
-        const story = this.phases.slice(-8).map((entry) => `${entry.phase} from frame ${entry.frame}`);
-        throw new Error(
-          `Waited ${waited} frames for ${phase ?? goal}, in vain. The game was ${story.join(', then ')}. ` +
-            `It stands at score ${this.hud.score}, lives ${this.hud.lives}, wave ${this.hud.wave}.`,
-        );
-      }
-      this.run(1, hands);
-    }
+  until(goal: Phase | ((scene: this) => unknown), options?: UntilOptions): this {
+    waitUntil(
+      {
+        phases: PHASES,
+        subject: this,
+        phase: () => this.phase,
+        view: () => this.session,
+        stuck: () => (this.phase === 'gameOver' ? 'the game is over' : undefined),
+        step: (hands) => this.run(1, hands),
+      },
+      goal,
+      options,
+    );
     return this;
   }
 }
