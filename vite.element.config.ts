@@ -1,20 +1,56 @@
+import { posix } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
-// Built as an app, not a library, for pages with no bundler: all is inside, minified, and each chunk's own imports
-// are fetched beside it instead of after it.
+const ENTRY = 'src/element/index.ts';
+
+/** Gives the entry its own copy of the little that it shares with the chunks, so it is one file that nothing imports. */
+const standAlone: Plugin = {
+  name: 'stand-alone',
+  enforce: 'pre',
+  async resolveId(source, importer, { kind }) {
+    if (kind !== 'import-statement' || !(importer?.endsWith(ENTRY) || importer?.endsWith('own-copy'))) return;
+    const found = await this.resolve(source, importer);
+    return found && `${found.id}${found.id.includes('?') ? '&' : '?'}own-copy`;
+  },
+};
+
+/**
+ * Has each `import()` ask for its chunk's own imports beside it, not after it. Vite's preloading would do that with
+ * links in the host's head, to files that are gone once the host's bundler has renamed them.
+ */
+const sideBySide: Plugin = {
+  name: 'side-by-side',
+  generateBundle(_, bundle) {
+    const withImports = (file: string): Set<string> => {
+      const files = new Set([file]);
+      for (const each of files) {
+        const chunk = bundle[each];
+        if (chunk?.type === 'chunk') for (const next of chunk.imports) files.add(next);
+      }
+      return files;
+    };
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk') continue;
+      const folder = posix.dirname(chunk.fileName);
+      const loaded = withImports(chunk.fileName);
+      chunk.code = chunk.code.replace(/\bimport\(["`](\.[^"`]+)["`]\)/g, (call, path) => {
+        const files = [...withImports(posix.join(folder, path))].filter((file) => !loaded.has(file));
+        const calls = files.map((file) => `import("./${posix.relative(folder, file)}")`);
+        return calls.length > 1 ? `Promise.all([${calls}]).then(all=>all[0])` : call;
+      });
+    }
+  },
+};
+
+// For pages with no bundler: React and three are inside, and all is minified.
 export default defineConfig({
-  plugins: [react()],
-  base: './',
+  plugins: [react(), standAlone, sideBySide],
+  define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/element',
-    modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 1000,
+    lib: { entry: { index: ENTRY, engine: 'src/engine.ts' }, formats: ['es'] },
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: {
-      input: { index: 'src/element/index.ts', engine: 'src/engine.ts' },
-      preserveEntrySignatures: 'allow-extension',
-      output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
-    },
+    rolldownOptions: { output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' } },
   },
 });

@@ -1,5 +1,5 @@
 import { adopt } from '../browser/adopt.ts';
-import { type Commands, createRelay } from '../components/commands.ts';
+import { createRelay } from '../components/commands.ts';
 import { hasScreen, NEAR, preload } from '../components/loaders.ts';
 import { makePlan } from '../components/plan.ts';
 import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
@@ -14,7 +14,7 @@ import type { Mounted } from './mount.tsx';
 // biome-ignore format: a list
 const PROPERTIES = [
   'game', 'lives', 'wave', 'players', 'seed', 'look', 'renderer', 'eager',
-  'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock',
+  'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock', 'inspect',
 ] as const;
 
 type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeProps[Name] };
@@ -25,11 +25,13 @@ export interface ArcadeEventMap {
   gameover: CustomEvent<GameResult>;
 }
 
+const UNDER_WAY: readonly ArcadePhase[] = ['respawning', 'playing', 'playerExploding', 'waveCleared'];
+
 // A server may import this module, and has no elements.
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties;
 
 /** `<timecapsule-arcade>`: `<Arcade>` for a page with no React. Each attribute is a property too, and the last one set wins. */
-export class ArcadeElement extends Base implements Commands {
+export class ArcadeElement extends Base implements ArcadeHandle {
   static readonly observedAttributes = ATTRIBUTE_NAMES;
 
   static {
@@ -49,6 +51,7 @@ export class ArcadeElement extends Base implements Commands {
   readonly #shadow = this.attachShadow({ mode: 'open' });
   readonly #properties = new Map<string | undefined, unknown>();
   readonly #relay = createRelay();
+  readonly #listeners = new Set<() => void>();
   /** Whether a `start()` is waiting for the game to load. */
   #hurried = false;
   #observer: IntersectionObserver | undefined;
@@ -89,6 +92,11 @@ export class ArcadeElement extends Base implements Commands {
     this.#relay.commands.quit();
   }
 
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   override focus(options?: FocusOptions): void {
     this.#shadow.querySelector<HTMLElement>('.tca')?.focus(options);
   }
@@ -112,9 +120,15 @@ export class ArcadeElement extends Base implements Commands {
     this.#observer?.disconnect();
     // An element that is only being moved is back by then, and keeps its game.
     queueMicrotask(() => {
-      if (this.isConnected || typeof this.#mounted !== 'object') return;
-      this.#mounted.unmount();
-      this.#mounted = undefined;
+      const mounted = this.#mounted;
+      if (typeof mounted !== 'object') return;
+      if (!this.isConnected) {
+        this.#mounted = undefined;
+        mounted.unmount();
+      } else if (!this.#shadow.activeElement && UNDER_WAY.includes(this.phase)) {
+        // A move takes the focus, and not every browser says so.
+        this.pause();
+      }
     });
   }
 
@@ -149,13 +163,16 @@ export class ArcadeElement extends Base implements Commands {
 
   /** Holds the space that the game will take. */
   #showPoster(props: ArcadeProps): void {
-    const { width, height } = makePlan(props).field;
+    const { field, title } = makePlan(props);
+    const { width, height } = field;
     const root =
       this.#shadow.querySelector<HTMLElement>('.tca') ?? this.#shadow.appendChild(document.createElement('div'));
     const strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
     strut.setAttribute('viewBox', `0 0 ${width} ${height}`);
     root.replaceChildren(strut);
     root.className = 'tca';
+    root.role = 'region';
+    root.ariaLabel = props['aria-label'] ?? title;
     root.tabIndex = 0;
     root.dataset.phase = 'loading';
     root.style.setProperty('--tca-aspect', `${width / height}`);
@@ -187,6 +204,10 @@ export class ArcadeElement extends Base implements Commands {
   readonly #takeHandle = (handle: ArcadeHandle | null): void => {
     this.#handle = handle;
     this.#hurried = false;
+    // It lasts no longer than the handle does.
+    handle?.subscribe(() => {
+      for (const listener of this.#listeners) listener();
+    });
     this.#relay.connect(handle ? (name) => handle[name]() : undefined);
   };
 

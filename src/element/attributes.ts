@@ -6,7 +6,11 @@ const NO = /^\s*(false|no|off|0)\s*$/i;
 // What cannot be read is passed on as it was typed, for `<Arcade>` to refuse with the valid values.
 
 function text(typed: string): unknown {
-  return typed.trim() === '' ? undefined : typed;
+  return typed.trim() === '' ? undefined : typed.trim();
+}
+
+function number(typed: string): unknown {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : text(typed);
 }
 
 function flag(typed: string, name: string): unknown {
@@ -25,10 +29,10 @@ function json(typed: string): unknown {
 /** Each attribute, the prop that it sets, and how it is read. */
 const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeProps, (typed: string, name: string) => unknown]>> = {
   game: ['game', text],
-  lives: ['lives', text],
-  wave: ['wave', text],
-  players: ['players', text],
-  seed: ['seed', text],
+  lives: ['lives', number],
+  wave: ['wave', number],
+  players: ['players', number],
+  seed: ['seed', number],
   look: ['look', text],
   renderer: ['renderer', text],
   'aria-label': ['aria-label', text],
