@@ -1,9 +1,9 @@
 import { createElement, type ReactNode } from 'react';
 import type { Clock, Driven, OnFrames } from '../browser/clock.ts';
-import { ClockContext } from '../components/clock-context.ts';
 import { wholeNumber } from '../core/refusal.ts';
 import { PHASES, type View } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import { ClockProvider } from './clock-provider.ts';
 import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 export interface ManualClock extends Clock {
@@ -19,7 +19,7 @@ export interface ManualClock extends Clock {
 }
 
 const NOT_RUNNING =
-  'No <Arcade> is running on this clock. Give it as the clock prop or through clock.wrapper, wait for the game to ' +
+  'No <Arcade> is running on this clock. Render it inside clock.wrapper, wait for the game to ' +
   "load (await screen.findByRole('button', { name: /to play/i })), and see that it is not paused or in a menu.";
 
 /**
@@ -58,8 +58,10 @@ export function createManualClock(): ManualClock {
             },
             phase: () => arcade.phase,
             view: () => arcade.session,
-            stuck: () =>
-              [...running.values()].includes(arcade) ? undefined : 'the game has paused, stopped or come to rest',
+            stuck() {
+              if ([...running.values()].includes(arcade)) return undefined;
+              return arcade.phase === 'attract' ? 'no game was started' : 'the game has paused or stopped';
+            },
             step: (hands) => pass(1, hands, true),
           },
           goal,
@@ -69,7 +71,7 @@ export function createManualClock(): ManualClock {
         arcade.draw();
       }
     },
-    wrapper: ({ children }) => createElement(ClockContext, { value: clock }, children),
+    wrapper: ({ children }) => createElement(ClockProvider, { clock }, children),
   };
   return clock;
 }

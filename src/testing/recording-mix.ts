@@ -6,6 +6,8 @@ import { Mix, type Reports } from '../core/mix.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/refusal.ts';
 import type { Hud } from '../core/view.ts';
+import type { GameName } from '../games/catalogue.ts';
+import { findGame } from '../machines/create.ts';
 import type { Cue } from '../machines/session.ts';
 
 /** What a flyer told the game machine. */
@@ -77,6 +79,6 @@ export class RecordingMix extends Mix {
  * const capsule = new TimeCapsule(ball, 3);
  * recordingMix(bricks).with(capsule).run(3).added; // [ball]
  */
-export function recordingMix(game: Game, options?: RecordingOptions): RecordingMix {
-  return new RecordingMix(game, options);
+export function recordingMix(game: Game | GameName, options?: RecordingOptions): RecordingMix {
+  return new RecordingMix(findGame(game), options);
 }

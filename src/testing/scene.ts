@@ -65,7 +65,7 @@ export class Scene {
 
   /** Lets frames pass up to and including this one. */
   runTo(frame: number, hands: Hands = 0): this {
-    return this.run(frame - this.frame, hands);
+    return this.run(wholeNumber('frame', this.frame, 1e9, frame) - this.frame, hands);
   }
 
   /**

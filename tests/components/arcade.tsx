@@ -29,13 +29,12 @@ export function mount(props: any = {}) {
     ...spies,
     root,
     handle,
+    clock,
     advance,
     rerender: (more) => rerender(page(more)),
     start: () => act(() => handle.start()),
-    until(phase: string, hands?) {
-      act(() => {
-        for (let frame = 0; frame < 100_000 && handle.phase !== phase; frame++) clock.advance(1, hands);
-      });
+    until(phase, hands?) {
+      act(() => clock.until(phase, { hands }));
       expect(root.dataset.phase).toBe(phase);
     },
   };
