@@ -6,7 +6,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { run } from './run.ts';
 
 export const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
-const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'test-results'];
+const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'test-results', '.samples'];
 
 export interface Installed {
   /** A project outside the checkout, with the package and its peers in its node_modules. */
@@ -40,15 +40,20 @@ export function pack(destination: string): string {
   }
 }
 
-/** Makes `folder` a project that depends on the package, given as a tarball or a URL, and on its peers. */
-export function install(source: string, folder: string): void {
+/** Makes `folder` a project that depends on the package, given as a tarball or a URL, on its peers, and on `more`. */
+export function install(source: string, folder: string, more: Readonly<Record<string, string>> = {}): void {
   const versions: Record<string, string> = manifest.devDependencies;
   const peers = Object.keys(manifest.peerDependencies).map((name) => [name, versions[name]]);
-  const project = { name: 'host', private: true, type: 'module', dependencies: Object.fromEntries(peers) };
+  const dependencies = { ...Object.fromEntries(peers), ...more };
+  installProject(source, folder, { name: 'host', private: true, type: 'module', dependencies });
+}
+
+/** Installs a project in `folder`, with the package taken from `source`, wherever the project says that it is. */
+export function installProject(source: string, folder: string, project: object): void {
   writeFileSync(join(folder, 'package.json'), JSON.stringify(project, null, 2));
   // npm keeps the locked versions of what the project needs and drops the rest, so a new release cannot change a run.
   cpSync(join(CHECKOUT, 'package-lock.json'), join(folder, 'package-lock.json'));
-  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--package-lock', source);
 }
 
 /** Copies the working tree, less what is installed or built, to a temporary folder. */

@@ -1,0 +1,56 @@
+// A visitor to a site that has the package in it. The game runs on the display's clock, as it does for anyone.
+import { expect as base, chromium, type Locator, type Page } from '@playwright/test';
+import sharp from 'sharp';
+import { chromiumOptions } from './chromium.ts';
+
+/** It only stops a check that hangs. */
+export const PATIENCE = 90_000;
+export const expect = base.configure({ timeout: PATIENCE });
+
+/** Gives `use` a page in Chromium, and fails if the page throws, or logs an error or a warning that is not `excused`. */
+export async function visit(use: (page: Page) => Promise<void>, excused?: RegExp): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  const complaints: string[] = [];
+  try {
+    const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
+    page.setDefaultTimeout(PATIENCE);
+    page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      const text = `${message.text()} (${message.location().url})`;
+      const serious = ['error', 'warning', 'assert'].includes(message.type());
+      // The first is from the software renderer, about screenshots.
+      if (serious && !text.includes('GL Driver Message') && !excused?.test(text)) complaints.push(text);
+    });
+    await use(page);
+  } finally {
+    await browser.close();
+    for (const complaint of complaints) console.error(complaint);
+  }
+  expect(complaints, 'errors and warnings in the page').toEqual([]);
+}
+
+export function arcadeIn(page: Page): Locator {
+  return page.locator('[data-phase]:visible');
+}
+
+/** Starts or resumes a game from the keyboard, sees it drawn with WebGL, and fires until the score rises. */
+export async function play(page: Page): Promise<void> {
+  const root = arcadeIn(page);
+  await expect(root).toHaveAttribute('data-renderer', 'webgl');
+  await root.press((await root.getAttribute('data-phase')) === 'paused' ? 'KeyP' : 'Enter');
+  await expect(root).toHaveAttribute('data-phase', 'playing');
+  await expect.poll(async () => litPixels(await root.locator('canvas').screenshot())).toBeGreaterThan(100);
+
+  const score = root.locator('.tca-scores dd').first();
+  const before = await score.textContent();
+  for (const key of ['Space', 'ArrowRight']) await page.keyboard.down(key);
+  await expect(score).not.toHaveText(before ?? '');
+  for (const key of ['Space', 'ArrowRight']) await page.keyboard.up(key);
+}
+
+/** How many pixels of a picture of the field are lit, between the scores and the lives, which are not on the canvas. */
+export async function litPixels(png: Buffer): Promise<number> {
+  const { width, height } = await sharp(png).metadata();
+  const middle = { left: 8, top: Math.round(height / 6), width: width - 16, height: Math.round((height * 2) / 3) };
+  return (await sharp(png).extract(middle).greyscale().raw().toBuffer()).filter((value) => value > 96).length;
+}
