@@ -6,6 +6,7 @@ import { NEAR } from './loaders.ts';
 import { makePlan } from './plan.ts';
 import type { ArcadeProps } from './props.ts';
 import css from './shell.css?inline';
+import { tell } from './tell.ts';
 import { useCabinet } from './use-cabinet.ts';
 import { useHandle } from './use-handle.ts';
 import { useNear } from './use-near.ts';
@@ -28,6 +29,10 @@ export function Arcade(given: ArcadeProps): ReactNode {
   const latest = useRef({ props, plan });
   useLayoutEffect(() => {
     latest.current = { props, plan };
+    if (!root.current) return;
+    adopt(root.current, css);
+    // Not in `style`: a strict CSP forbids that attribute in what the server sends.
+    root.current.style.setProperty('--tca-aspect', `${width / height}`);
   });
 
   const near = useNear(root, NEAR);
@@ -42,20 +47,13 @@ export function Arcade(given: ArcadeProps): ReactNode {
   const readPhase = (): ArcadePhase => cabinet?.state.phase ?? 'loading';
   const phase = useSyncExternalStore(handle.subscribe, readPhase, readPhase);
 
-  useLayoutEffect(() => {
-    if (!root.current) return;
-    adopt(root.current, css);
-    // Not in `style`: a strict CSP forbids that attribute in what the server sends.
-    root.current.style.setProperty('--tca-aspect', `${width / height}`);
-  }, [width, height]);
-
   useEffect(() => {
     if (latest.current.props.autoFocus) root.current?.focus({ preventScroll: true });
   }, []);
 
   const reported = useRef<string>(undefined);
   useEffect(() => {
-    if (error && error.message !== reported.current) latest.current.props.onError?.(error);
+    if (error && error.message !== reported.current) tell(latest.current.props.onError, error);
     reported.current = error?.message;
   }, [error]);
 
@@ -75,11 +73,14 @@ export function Arcade(given: ArcadeProps): ReactNode {
       <svg
         viewBox={`0 0 ${width} ${height}`}
         width={`min(100%, ${(85 * width) / height}vh)`}
+        height="100%"
         display="block"
         aria-hidden="true"
       >
         <rect width={width} height={height} fill="var(--arcade-background, #07080d)" />
       </svg>
+      {/* With no styles yet, a parent that shrinks to fit would give the poster no room. This hairline asks for it. */}
+      <svg viewBox="0 0 1e6 1" width="100%" height=".02" display="block" aria-hidden="true" />
       {error && <p role="alert">{error.message}</p>}
       {cabinet && works && setup && <works.Works root={root} cabinet={cabinet} plan={plan} setup={setup} near={near} />}
     </div>

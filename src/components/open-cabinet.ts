@@ -2,6 +2,7 @@ import { type Game, isGame } from '../core/game.ts';
 import { refusal } from '../core/refusal.ts';
 import { TimeCapsule } from '../core/time-capsule.ts';
 import { Cabinet } from '../machines/cabinet.ts';
+import { tell } from './tell.ts';
 import type { Latest } from './use-cabinet.ts';
 
 /** A cabinet for the games that were imported: the old one, if it holds the same games. */
@@ -35,15 +36,4 @@ function gameIn(imported: object): Game {
   throw new RangeError(
     `The game "${game.id}" was defined with another copy of timecapsule-arcade. For the element, use its own element/engine.js.`,
   );
-}
-
-/** What the host's callback throws is the host's to hear about, and does not stop the game. */
-function tell<T>(callback: ((news: T) => void) | undefined, news: T): void {
-  try {
-    callback?.(news);
-  } catch (error) {
-    queueMicrotask(() => {
-      throw error;
-    });
-  }
 }

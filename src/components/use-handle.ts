@@ -2,13 +2,14 @@ import { type Ref, useEffect, useImperativeHandle, useState } from 'react';
 import type { Cabinet } from '../machines/cabinet.ts';
 import { createRelay } from './commands.ts';
 import type { ArcadeHandle } from './props.ts';
+import { tell } from './tell.ts';
 
 function createHandle(hurry: (now: true) => void): readonly [ArcadeHandle, (cabinet: Cabinet) => () => void] {
   const { commands, connect } = createRelay();
   const listeners = new Set<() => void>();
   let current: Cabinet | undefined;
   const changed = (): void => {
-    for (const listener of listeners) listener();
+    for (const listener of listeners) tell(listener, undefined);
   };
 
   const handle: ArcadeHandle = {
