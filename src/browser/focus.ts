@@ -25,8 +25,10 @@ export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel):
     if (cabinet.state.screen === screen) return;
     screen = cabinet.state.screen;
     const focused = focusIn(root);
-    // The buttons of attract mode stay as its pages turn. Any other is about to go, and would take the keyboard with it.
-    const stays = !cabinet.running && cabinet.awake && focused?.closest('.tca-invitation');
+    // The buttons of attract mode stay as its pages turn, and so does a host's game-over screen as its rest ends.
+    // Any other is about to go, and would take the keyboard with it.
+    const lasting = screen === 'playAgain' ? '.tca-hosts' : '.tca-invitation';
+    const stays = !cabinet.running && cabinet.awake && focused?.closest(lasting);
     if (cabinet.running) panel.releaseAll();
     if (cabinet.running || (focused && focused !== root && !stays)) root.focus({ preventScroll: true });
   };
@@ -36,13 +38,18 @@ export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel):
     listen(root, {
       pointerover: stir,
       focusin: stir,
+      // A button in the host's score display would keep the focus, and with it Space.
+      click({ detail }) {
+        const byPointer = detail > 0;
+        if (byPointer && cabinet.running && focusIn(root)?.matches('button')) root.focus({ preventScroll: true });
+      },
       focusout({ relatedTarget }) {
         if (root.contains(relatedTarget as Node | null)) return;
         panel.releaseAll();
         leave();
       },
       // The browser keeps to itself the Escape that ends full screen.
-      fullscreenchange: () => document.fullscreenElement || leave(),
+      fullscreenchange: () => root.ownerDocument.fullscreenElement || leave(),
     }),
   );
 }

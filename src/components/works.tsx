@@ -30,9 +30,10 @@ export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNo
   const { labels, keys, screens } = setup;
 
   useLayoutEffect(() => {
-    if (root.current) adopt(root.current, STYLES);
-    installFont();
-  }, [root]);
+    if (!root.current) return;
+    adopt(root.current, STYLES);
+    installFont(root.current.ownerDocument);
+  });
 
   const { width, height } = state.game.field;
   return (

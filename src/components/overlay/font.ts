@@ -1,12 +1,12 @@
 import dataUrl from './arcade.woff2?inline';
 
-let installed = false;
+const installed = new WeakSet<Document>();
 
-/** From bytes, not from a URL: it costs no request, and a strict CSP allows it. */
-export function installFont(): void {
+/** From bytes, not from a URL: it costs no request, and a strict CSP allows it. Each frame has fonts of its own. */
+export function installFont(page: Document): void {
   // jsdom has no fonts.
-  if (installed || !document.fonts) return;
-  installed = true;
+  if (installed.has(page) || !page.fonts) return;
+  installed.add(page);
   const bytes = Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
-  document.fonts.add(new FontFace('TimeCapsule Arcade', bytes));
+  page.fonts.add(new FontFace('TimeCapsule Arcade', bytes));
 }

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Ink } from '../../core/body.ts';
 import type { Game } from '../../core/game.ts';
 import { trace } from '../../core/trace.ts';
@@ -16,11 +16,12 @@ export const Icon = memo(function Icon({ game, art = '', ink }: IconProps): Reac
   const { left, top, right, bottom } = shape;
   // An em is a 32nd of the field's height.
   const ems = Math.min(Math.max(((bottom - top) * 32) / game.field.height, 0.6), 1.75);
+  const wide = Math.min((ems * (right - left)) / (bottom - top), 3);
   return (
     <svg
       className={`tca-icon tca-${shape.type}`}
       viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
-      style={{ height: `${ems}em`, width: `${Math.min((ems * (right - left)) / (bottom - top), 3)}em` }}
+      style={{ '--tca-icon-width': `${wide}em`, '--tca-icon-height': `${ems}em` } as CSSProperties}
       data-ink={ink}
       aria-hidden="true"
     >

@@ -52,7 +52,7 @@ function CabinetChoices(): ReactNode {
 
 function toggleFullScreen(button: HTMLElement): void {
   const root = button.closest('.tca');
-  const change = root?.matches(':fullscreen') ? document.exitFullscreen() : root?.requestFullscreen();
+  const change = root?.matches(':fullscreen') ? root.ownerDocument.exitFullscreen() : root?.requestFullscreen();
   // Some browsers do not count a pad's button as the visitor's say-so, and then nothing happens.
   change?.catch(() => {});
 }

@@ -60,8 +60,10 @@ const LAYOUTS: Readonly<Record<Screen, Layout>> = {
 export function Overlay(): ReactNode {
   const { screen, send } = useOverlay();
   const { Content, as, hud, invites, clicks } = LAYOUTS[screen];
-  const onClick = ({ target }: MouseEvent): void => {
-    if (clicks && !(target as Element).closest('button, .tca-hosts > *')) send({ type: 'confirm' });
+  const onClick = ({ target, currentTarget }: MouseEvent): void => {
+    // React also brings clicks here from a dialog that a host's screen has opened in a portal.
+    if (!clicks || !currentTarget.contains(target as Element)) return;
+    if (!(target as Element).closest('button, .tca-hosts > *')) send({ type: 'confirm' });
   };
   return (
     // biome-ignore lint/a11y: the screen's default button and Enter do the same
