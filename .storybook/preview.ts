@@ -1,7 +1,35 @@
 import type { Preview } from '@storybook/react-vite';
+import { theme } from './theme.ts';
+import './preview.css';
+
+// A, S and D steer, and are also Storybook's shortcuts. It listens on the window, so it never hears a key that a game took.
+document.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
 
 const preview: Preview = {
-  parameters: { a11y: { test: 'error' } },
+  tags: ['autodocs'],
+  parameters: {
+    a11y: { test: 'error' },
+    docs: { theme },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Arcade',
+          'Workbench',
+          'Looks',
+          'Looks and themes',
+          'Themes',
+          'Recipes',
+          'Your own game',
+          'Phases',
+          ['Space Invaders', 'Asteroids'],
+          'Overlay',
+          ['HUD', 'Attract mode', 'Menus', 'Controls', 'Game over'],
+          'Gallery',
+        ],
+      },
+    },
+  },
 };
 
 export default preview;

@@ -7,6 +7,7 @@ export default defineConfig({
   plugins: [react()],
   resolve: { alias: sourceAlias },
   // These are imported late, and finding them late would reload the page in the middle of a story.
-  optimizeDeps: { include: ['@react-three/fiber', 'three', 'xstate'] },
-  build: { chunkSizeWarningLimit: 2000 },
+  optimizeDeps: {
+    include: ['@react-three/fiber', 'three', 'xstate', 'react-dom/client', '@storybook/addon-docs/blocks'],
+  },
 });

@@ -1,30 +1,83 @@
+import { Controls, Description, Primary, Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, waitFor } from 'storybook/test';
-import { Arcade } from '../src/index.ts';
+import { expect, fn } from 'storybook/test';
+import { Arcade, type ArcadeProps } from '../src/index.ts';
+import { drawn } from './drawn.ts';
 
+type ArgTypes = NonNullable<Meta<typeof Arcade>['argTypes']>;
+
+/** Puts props under a heading of the table, each with its control. Their words and types come from `ArcadeProps`. */
+function group(category: string, props: { [Name in keyof ArcadeProps]?: ArgTypes[Name] }): ArgTypes {
+  return Object.fromEntries(
+    Object.entries(props).map(([name, type]) => [name, { control: false, ...type, table: { category } }]),
+  );
+}
+
+/** The whole cabinet in one component. It needs no props, no stylesheet and no wrapper for server rendering. */
 const meta: Meta<typeof Arcade> = {
   title: 'Arcade',
   component: Arcade,
   args: { onPhaseChange: fn(), onScore: fn(), onGameOver: fn(), onError: fn() },
   argTypes: {
-    game: { control: 'select', options: [undefined, 'invaders', 'asteroids'] },
-    lives: { control: { type: 'number', min: 1, max: 99 } },
-    wave: { control: { type: 'number', min: 1, max: 999 } },
-    players: { control: 'inline-radio', options: [1, 2] },
-    renderer: { control: 'inline-radio', options: ['auto', 'canvas'] },
+    ...group('Game', {
+      game: { control: 'inline-radio', options: ['invaders', 'asteroids'] },
+      lives: { control: { type: 'number', min: 1, max: 99 } },
+      wave: { control: { type: 'number', min: 1, max: 999 } },
+      players: { control: 'inline-radio', options: [1, 2] },
+      seed: { control: { type: 'number', min: 0, max: 2 ** 32 - 1 } },
+    }),
+    ...group('Cabinet', {
+      look: { control: 'inline-radio' },
+      settings: { control: 'object' },
+      lockSettings: { control: 'boolean' },
+      keys: { control: 'object' },
+      labels: { control: 'object' },
+      screens: {},
+      scores: {},
+      storage: { control: 'boolean' },
+    }),
+    ...group('Page', {
+      renderer: { control: 'inline-radio' },
+      eager: { control: 'boolean' },
+      autoFocus: { control: 'boolean' },
+      className: { control: 'text' },
+      style: { control: 'object' },
+      'aria-label': { control: 'text' },
+      ref: {},
+    }),
+    ...group('Callbacks', { onPhaseChange: {}, onScore: {}, onGameOver: {}, onError: {} }),
+    ...group('Testing', { clock: {}, inspect: {} }),
   },
-  async play({ canvas }) {
-    await waitFor(() => expect(canvas.getByRole('region')).toHaveAttribute('data-renderer'), { timeout: 30_000 });
+  parameters: {
+    docs: {
+      codePanel: true,
+      page: () => (
+        <>
+          <Title />
+          <Description />
+          <Primary />
+          <Controls />
+          <Stories includePrimary={false} />
+        </>
+      ),
+    },
+  },
+  async play({ canvas, args }) {
+    await drawn(canvas.getByRole('region'));
+    await expect(args.onPhaseChange).toHaveBeenCalledWith('attract');
   },
 };
 export default meta;
 
 type Story = StoryObj<typeof Arcade>;
 
-/** Click it, or give it the focus and press Enter. */
-export const Invaders: Story = { args: { game: 'invaders' } };
+/** Click it, or give it the focus and press Enter. The Actions panel logs each callback. */
+export const Invaders: Story = {
+  args: { game: 'invaders', lives: 3, wave: 1, players: 1, look: 'classic', renderer: 'auto' },
+};
 
-export const Asteroids: Story = { args: { game: 'asteroids' } };
+/** Left and right turn, Up thrusts, Down jumps to hyperspace and Space fires. */
+export const Asteroids: Story = { args: { ...Invaders.args, game: 'asteroids' } };
 
 /** With no `game`, there is a menu of the games, and attract mode goes through them. */
 export const EveryGame: Story = {};

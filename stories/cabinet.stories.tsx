@@ -1,13 +1,16 @@
 import type { Meta } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { invaders } from '../src/engine.ts';
+import { drawn } from './drawn.ts';
 import { HeldStill, type HeldStillProps } from './held-still.tsx';
 import type { PhaseStory } from './phase-story.ts';
 
 const meta: Meta<typeof HeldStill> = {
-  title: 'Cabinet',
+  title: 'Phases/Through the menus',
+  // A docs page runs no clicks, so it would show none of these screens.
+  tags: ['!autodocs'],
   component: HeldStill,
-  args: { game: invaders },
+  args: { game: invaders, renderer: 'canvas' },
   argTypes: { game: { control: false }, until: { control: false } },
 };
 export default meta;
@@ -18,7 +21,7 @@ function behind(buttons: readonly string[], words: RegExp, args: Partial<HeldSti
     args,
     async play({ canvas, userEvent }) {
       const root = canvas.getByRole('region');
-      await waitFor(() => expect(root).toHaveAttribute('data-renderer'), { timeout: 30_000 });
+      await drawn(root);
       for (const name of buttons) await userEvent.click(canvas.getByRole('button', { name }));
       await expect(root).toHaveTextContent(words);
     },
@@ -43,6 +46,6 @@ export const RemappedControls = behind(['Menu', 'Controls'], /Fire\s*↑/, { key
 
 export const Initials = behind(['Letter 2: next'], /▲A▼▲B▼▲A▼/, {
   lives: 1,
-  until: ({ phase }) => phase === 'gameOver',
+  until: 'gameOver',
   linger: 100,
 });

@@ -1,44 +1,65 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { createDriver, type Game } from '../src/engine.ts';
-import { Arcade, type ArcadeHandle, type ArcadeProps } from '../src/index.ts';
-import { createManualClock, type Scene, scene } from '../src/testing/index.ts';
+import { createDriver, type FlyerView, type Game, type Phase, type View } from '../src/engine.ts';
+import { Arcade, type ArcadeHandle, type ArcadePhase, type ArcadeProps } from '../src/index.ts';
+import { createManualClock } from '../src/testing/index.ts';
+
+/** What a player can see, and a short way to ask for one kind of flyer. */
+export interface Sight extends View {
+  seen(kind: string): FlyerView[];
+}
 
 export interface HeldStillProps extends Omit<ArcadeProps, 'game'> {
   readonly game: Game;
-  /** Plays a rehearsal with no screen, to find the frame to stop on. Without it, no game is started. */
-  readonly until?: (scene: Scene) => unknown;
+  /** The phase or the moment to play up to. Without it, no game is started. */
+  readonly until?: Phase | ((sight: Sight) => unknown);
   /** Frames to let pass after that. */
   readonly linger?: number;
   readonly paused?: boolean;
 }
 
+function sightOf(view: View): Sight {
+  return { ...view, seen: (kind) => view.flyers().filter((flyer) => flyer.kind === kind) };
+}
+
 /** An `<Arcade>` that a Driver has played up to some moment, on a clock that then stops. */
 export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProps): ReactNode {
   const [clock] = useState(createManualClock);
+  const box = useRef<HTMLDivElement>(null);
   const arcade = useRef<ArcadeHandle>(null);
   const played = useRef(false);
-  const { game, seed = 0, lives, wave, players } = props;
 
   const play = (handle: ArcadeHandle): void => {
+    const hands = until ? createDriver(props.game) : 0;
     if (until) {
-      const rehearsal = scene({ game, seed, lives, wave, players }).until(until, { hands: createDriver(game) });
-      const driver = createDriver(game);
       handle.start();
-      clock.advance(rehearsal.frame + linger, () => (handle.session ? driver(handle.session) : 0));
-    } else clock.advance(linger);
+      clock.until(typeof until === 'function' ? (view) => until(sightOf(view)) : until, { hands });
+    }
+    clock.advance(linger, hands);
     if (paused) handle.pause();
   };
 
-  const onPhaseChange = (): void => {
-    if (played.current || !arcade.current) return;
+  const onPhaseChange = (phase: ArcadePhase): void => {
+    props.onPhaseChange?.(phase);
+    if (played.current || !arcade.current || !box.current) return;
     played.current = true;
+    // A game takes the focus as it starts, unless it cannot.
+    box.current.inert = true;
     play(arcade.current);
+    box.current.inert = false;
   };
 
   return (
-    // A click on Storybook's own panels must not pause the picture.
-    <div onBlurCapture={(event) => event.stopPropagation()}>
-      <Arcade storage={false} {...props} seed={seed} clock={clock} ref={arcade} onPhaseChange={onPhaseChange} />
+    // A click on it and then elsewhere must not pause the picture.
+    <div ref={box} onBlurCapture={(event) => event.stopPropagation()}>
+      <Arcade
+        storage={false}
+        {...props}
+        seed={props.seed ?? 0}
+        settings={{ ...(until && { sound: false }), ...props.settings }}
+        clock={clock}
+        ref={arcade}
+        onPhaseChange={onPhaseChange}
+      />
     </div>
   );
 }

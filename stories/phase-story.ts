@@ -1,6 +1,7 @@
 import type { StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
+import { expect } from 'storybook/test';
 import type { ArcadePhase } from '../src/index.ts';
+import { drawn } from './drawn.ts';
 import type { HeldStill, HeldStillProps } from './held-still.tsx';
 
 export type PhaseStory = StoryObj<typeof HeldStill>;
@@ -11,7 +12,7 @@ export function heldIn(phase: ArcadePhase, words: string | RegExp, args: Partial
     args,
     async play({ canvas }) {
       const root = canvas.getByRole('region');
-      await waitFor(() => expect(root).toHaveAttribute('data-renderer'), { timeout: 30_000 });
+      await drawn(root);
       await expect(root).toHaveAttribute('data-phase', phase);
       await expect(root).toHaveTextContent(words);
     },

@@ -1,0 +1,110 @@
+// Builds Storybook, serves it from a sub-path as a static host would, and looks at its main pages in Chromium.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect as briefly, chromium, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import sharp from 'sharp';
+import { preview } from 'vite';
+import { chromiumOptions } from './chromium.ts';
+import { run } from './run.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const BUILT = join(ROOT, 'storybook-static');
+const BASE = '/some/sub-path/';
+const expect = briefly.configure({ timeout: 60_000 });
+
+/** Waits until there is something in a box besides its background. */
+async function expectPicture(page: Page, box: Locator): Promise<void> {
+  const canvas = box.locator('canvas');
+  await expect(canvas).toBeVisible();
+  // What WebGL drew can be read only from the screen. The overlay's own words must not count.
+  const style = '.tca-overlay, .wb-field svg { display: none !important }';
+  const brightest = async (): Promise<number> => {
+    const clip = (await canvas.boundingBox()) ?? undefined;
+    const { channels } = await sharp(await page.screenshot({ clip, style })).stats();
+    return channels[1]?.max ?? 0;
+  };
+  await expect.poll(brightest).toBeGreaterThan(128);
+}
+
+const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promise<void>>> = {
+  async '/docs/introduction--overview'(frame, page) {
+    await expectPicture(page, frame.getByRole('region', { name: 'Space Invaders' }));
+    const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
+    const links = await frame.locator('.signposts a').all();
+    expect(links.length).toBeGreaterThan(0);
+    for (const link of links)
+      expect(Object.keys(entries)).toContain((await link.getAttribute('href'))?.split('/').at(-1));
+  },
+
+  async '/docs/arcade--overview'(frame) {
+    const row = frame.getByRole('row').filter({ hasText: 'How the picture is drawn' });
+    await expect(row.getByRole('radio')).toHaveCount(3);
+    await frame.getByRole('radio', { name: 'asteroids' }).check();
+    await expect(frame.locator('.tca').first()).toHaveAttribute('aria-label', 'Asteroids');
+  },
+
+  async '/docs/phases-space-invaders--overview'(frame, page) {
+    const games = frame.locator('.tca');
+    const phases = (): Promise<string> => games.evaluateAll((all) => all.map(({ dataset }) => dataset.phase).join(' '));
+    const held = 'attract attract attract respawning playing paused playerExploding waveCleared gameOver playing';
+    await expect.poll(phases).toBe(held);
+    const taken = await games
+      .first()
+      .evaluate(() => ({ scrollY, focus: Boolean(document.activeElement?.closest('.tca')) }));
+    expect(taken).toEqual({ scrollY: 0, focus: false });
+    for (const game of [games.first(), games.last()]) {
+      await game.scrollIntoViewIfNeeded();
+      await expectPicture(page, game);
+    }
+    expect(await phases()).toBe(held);
+  },
+
+  async '/story/workbench--space-invaders'(frame, page) {
+    await expectPicture(page, frame.getByRole('application'));
+    for (const state of ['burning', 'buried']) {
+      await frame.getByRole('button', { name: 'Next state' }).click();
+      await expect(frame.getByRole('listitem', { name: state })).toHaveAttribute('aria-current', 'true');
+    }
+    // These are the names of classes, which a minifier would take.
+    await expect(frame.getByRole('region', { name: 'The mix' })).toContainText('TimeCapsule holds Cannon');
+  },
+};
+
+/** Software WebGL remarks on being screenshotted, and Storybook warns of its own toolbar. */
+const NOT_OURS = /GPU stall due to ReadPixels|The 'ariaLabel' prop on 'PopoverProvider'/;
+
+run(ROOT, 'npx', 'storybook', 'build', '--quiet', '--output-dir', BUILT);
+const server = await preview({
+  root: ROOT,
+  configFile: false,
+  appType: 'mpa',
+  base: BASE,
+  build: { outDir: BUILT },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+try {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    for (const [path, check] of Object.entries(PAGES)) {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
+      const complaints: string[] = [];
+      page.setDefaultTimeout(60_000);
+      page.on('pageerror', (error) => complaints.push(error.message));
+      page.on('response', (response) => response.status() >= 400 && complaints.push(`Not found: ${response.url()}`));
+      page.on('console', (message) => {
+        if (['warning', 'error'].includes(message.type()) && !NOT_OURS.test(message.text()))
+          complaints.push(message.text());
+      });
+      await page.goto(`${server.resolvedUrls?.local[0]}?path=${path}`);
+      await check(page.frameLocator('#storybook-preview-iframe'), page);
+      expect(complaints, `The console of ${path}`).toEqual([]);
+      await page.close();
+      console.log(`ok ${path}`);
+    }
+  } finally {
+    await browser.close();
+  }
+} finally {
+  await server.close();
+}
