@@ -10,6 +10,8 @@ export interface Setup {
   before?: string;
   after?: string;
   css?: string;
+  /** One of the ways to hold it, from host/scenes.tsx. */
+  scene?: 'strict' | 'activity' | 'many' | 'frame' | 'late' | 'restless' | 'own';
   /** Leaves out the `clock` prop, so that the display drives the game. */
   realClock?: boolean;
 }

@@ -3,7 +3,8 @@ import { createRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Arcade } from 'timecapsule-arcade';
-import { counts } from './probes.ts';
+import { counts, open, workDone } from './probes.ts';
+import { SCENES } from './scenes.tsx';
 
 const listeners = new Set();
 const clock = {
@@ -19,13 +20,14 @@ const log = { onPhaseChange: [], onScore: [], onGameOver: [], onError: [] };
 const callbacks = Object.fromEntries(Object.keys(log).map((name) => [name, (news) => log[name].push(news)]));
 let setup = {};
 
-function App({ props, neighbour, before, after, css, realClock }) {
+function App({ props, neighbour, before, after, css, realClock, scene }) {
   const [clicks, setClicks] = useState(0);
+  const Scene = SCENES[scene] ?? Arcade;
   return (
     <>
       {css && <style>{css}</style>}
       <Markup html={before} />
-      <main>{props && <Arcade ref={ref} clock={realClock ? undefined : clock} {...callbacks} {...props} />}</main>
+      <main>{props && <Scene ref={ref} clock={realClock ? undefined : clock} {...callbacks} {...props} />}</main>
       {neighbour && <Arcade clock={clock} {...neighbour} />}
       <Markup html={after} />
       <button type="button" onClick={() => setClicks(clicks + 1)}>
@@ -52,6 +54,8 @@ function nextTask() {
 window.host = {
   log,
   counts,
+  open,
+  workDone,
   get handle() {
     return ref.current;
   },
