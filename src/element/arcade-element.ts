@@ -195,8 +195,10 @@ export class ArcadeElement extends Base implements ArcadeHandle {
       this.#render();
     } catch (error) {
       this.#mounted = undefined;
-      const message = Object.assign(document.createElement('p'), { role: 'alert', textContent: String(error) });
-      this.#shadow.firstElementChild?.append(message);
+      const textContent = (error as Error).message;
+      this.#shadow.firstElementChild?.append(
+        Object.assign(document.createElement('p'), { role: 'alert', textContent }),
+      );
       this.#fail(error as Error);
     }
   }

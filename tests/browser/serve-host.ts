@@ -11,6 +11,8 @@ export default async function serveHost() {
     cpSync(new URL('../../examples/bricks/bricks.ts', import.meta.url), join(folder, 'bricks.ts'));
     const config = { root: folder, configFile: false, logLevel: 'error' } as const;
     await build(config);
+    // The element's tests serve these files themselves, as a site with no build step would.
+    process.env.ARCADE_PACKAGE = join(folder, 'node_modules/timecapsule-arcade');
     const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
     process.env.ARCADE_HOST_URL = server.resolvedUrls.local[0];
     return () => server.close().finally(remove);

@@ -1,0 +1,459 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { serveFolder } from '../../scripts/serve-folder.ts';
+import { test as base, expect } from './fixture.ts';
+import { Fingers } from './hands.ts';
+import { readPixels } from './pixels.ts';
+
+const FOLDER = 'static/any-folder';
+const ENTRY = `/${FOLDER}/index.js`;
+const TAG = `<script type="module" src="${ENTRY}"></script>`;
+const POLICY = { 'content-security-policy': "default-src 'self'" };
+const arcadeWith = (attributes = 'game="invaders"') =>
+  `<timecapsule-arcade id="game" renderer="canvas" ${attributes}></timecapsule-arcade>`;
+const FAR = `<div class="tall"></div>${arcadeWith()}<p>After</p>`;
+
+/** A site of static files under a strict CSP. In `page.evaluate`, `game` is the element with that id. */
+class Site {
+  readonly page: Page;
+  readonly folder: string;
+  readonly url: string;
+  readonly scripts: string[] = [];
+
+  constructor(page: Page, folder: string, url: string) {
+    Object.assign(this, { page, folder, url });
+    page.on('request', (request) => request.url().includes(FOLDER) && this.scripts.push(request.url()));
+  }
+
+  get root() {
+    return this.page.locator('#game [data-phase]');
+  }
+
+  async visit(body: string, { css = '', head = TAG, script = '' } = {}) {
+    const links = `<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="page.css">`;
+    writeFileSync(join(this.folder, 'index.html'), `<!doctype html>${links}${head}<body>${body}`);
+    writeFileSync(join(this.folder, 'page.css'), `body { margin: 0 } .tall { height: 3000px } ${css}`);
+    writeFileSync(join(this.folder, 'page.js'), script);
+    await this.page.goto(this.url);
+    await this.painted();
+  }
+
+  async open(...args: Parameters<Site['visit']>) {
+    await this.visit(...args);
+    await this.drawn();
+  }
+
+  async drawn() {
+    await expect(this.root).toHaveAttribute('data-renderer');
+    await this.painted();
+  }
+
+  painted() {
+    return this.page.evaluate(async () => {
+      for (let paint = 0; paint < 3; paint++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** From now on, frames pass only through `advance`. */
+  takeClock() {
+    return this.page.evaluate(() => {
+      const listeners = new Set<any>();
+      game.clock = { run: (listener) => listeners.add(listener) && (() => listeners.delete(listener)) };
+      window.advance = (frames) => {
+        for (const listener of [...listeners]) listener(frames);
+      };
+    });
+  }
+
+  async until(phase: string) {
+    const reached = (phase) => {
+      if (game.phase !== phase) window.advance?.(20);
+      return game.phase === phase;
+    };
+    await expect(this.root).toBeAttached();
+    // Not `waitForFunction`, which the page's policy refuses.
+    await this.page.evaluate(`(async () => {
+      while (!(${reached})('${phase}')) await new Promise(requestAnimationFrame);
+    })()`);
+  }
+
+  async start() {
+    await this.takeClock();
+    await this.root.press('Enter');
+    await this.until('playing');
+  }
+
+  cannon() {
+    return this.page.evaluate(() => game.session.flyers().find(({ kind }) => kind === 'player'));
+  }
+
+  /** Checks that there is one game, which hears a key and draws its cannon. */
+  async steers() {
+    await expect(this.page.locator('#game canvas')).toHaveCount(1);
+    const { x } = await this.cannon();
+    await this.page.keyboard.down('ArrowRight');
+    await this.page.evaluate(() => advance(10));
+    await this.page.keyboard.up('ArrowRight');
+    expect((await this.cannon()).x).toBe(x + 10);
+    const field = await this.root.locator('canvas').boundingBox();
+    expect((await readPixels(this.page, field, 224, await this.cannon())).colour).toBe('green');
+  }
+}
+
+const test = base.extend<{ site: Site }>({
+  site: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'element-'));
+    cpSync(join(process.env.ARCADE_PACKAGE, 'dist/element'), join(folder, FOLDER), { recursive: true });
+    const server = await serveFolder(folder, POLICY);
+    await use(new Site(page, folder, server.url));
+    server.close();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test('one script tag plays with WebGL, from any folder, under a strict policy', async ({ site, page }) => {
+  await site.open('<timecapsule-arcade id="game" game="invaders"></timecapsule-arcade>');
+  await expect(site.root).toHaveAttribute('data-renderer', 'webgl');
+  await expect(site.root).not.toBeFocused();
+  await site.start();
+  await site.steers();
+  expect(await page.evaluate(() => [document.head.children.length, document.adoptedStyleSheets.length])).toEqual([
+    3, 0,
+  ]);
+});
+
+test('it plays when its files come from another origin', async ({ site }) => {
+  const cdn = await serveFolder(site.folder, { 'access-control-allow-origin': '*' });
+  try {
+    await new Site(site.page, site.folder, cdn.url.replace('127.0.0.1', 'localhost')).open(arcadeWith(), {
+      head: `<script type="module" src="${new URL(ENTRY, cdn.url)}"></script>`,
+    });
+    await site.start();
+    await site.steers();
+  } finally {
+    cdn.close();
+  }
+});
+
+test.describe('loading', () => {
+  test('far down a page it fetches only its small entry, and holds the space it will take', async ({ site, page }) => {
+    await site.visit(FAR);
+    expect(site.scripts).toEqual([new URL(ENTRY, site.url).href]);
+    expect(statSync(join(site.folder, ENTRY)).size).toBeLessThan(16_000);
+    await expect(page.getByRole('region', { name: 'Space Invaders' })).toHaveAttribute('data-phase', 'loading');
+
+    await page.evaluate(() => {
+      window.sizes = [];
+      new ResizeObserver(() => sizes.push([game.offsetWidth, game.offsetHeight])).observe(game);
+    });
+    await site.painted();
+    await page.getByText('After').scrollIntoViewIfNeeded();
+    await site.drawn();
+    expect(await page.evaluate(() => sizes)).toEqual([[536, 612]]);
+    expect(site.scripts.join()).not.toMatch(/webgl|asteroids/);
+  });
+
+  test('after the entry, it asks for all that it needs before any of that arrives', async ({ site, page }) => {
+    const body = '<timecapsule-arcade id="game" game="invaders"></timecapsule-arcade>';
+    const head = TAG.replace('index.js', 'index.js?v=2');
+    await site.open(body, { head });
+    const needed = site.scripts.splice(0).sort();
+    expect(needed.filter((url) => !url.includes('/chunks/'))).toHaveLength(1);
+
+    await page.route('**/chunks/*', () => {});
+    await page.goto(site.url, { waitUntil: 'commit' });
+    await expect.poll(() => site.scripts.toSorted()).toEqual(needed);
+  });
+
+  test('with `eager` it loads far down a page', async ({ site }) => {
+    await site.visit(FAR.replace('id=', 'eager id='));
+    await expect(site.root).toHaveAttribute('data-phase', 'attract');
+  });
+
+  test('calls made before it has loaded are kept, in order', async ({ site, page }) => {
+    await site.visit(FAR);
+    const before = await page.evaluate(() => {
+      game.start();
+      game.pause();
+      return [game.phase, game.session, game.highScore];
+    });
+    expect(before).toEqual(['loading', null, 0]);
+    await expect(site.root).toHaveAttribute('data-phase', 'paused');
+  });
+
+  test('focus that the poster had passes to the game', async ({ site, page }) => {
+    await site.visit(FAR);
+    await page.keyboard.press('Tab');
+    await site.drawn();
+    await expect(site.root).toBeFocused();
+  });
+
+  test('`autofocus` takes the keyboard once, and not again when an attribute changes', async ({ site, page }) => {
+    await site.open(`${arcadeWith('autofocus')}<input>`);
+    await expect(site.root).toBeFocused();
+    await page.getByRole('textbox').focus();
+    await page.evaluate(() => game.setAttribute('game', 'asteroids'));
+    await expect(page.getByRole('region', { name: 'Asteroids' })).toHaveAttribute('data-phase', 'attract');
+    await expect(page.getByRole('textbox')).toBeFocused();
+  });
+
+  test('a missing file shows a message and fires `error`', async ({ site, page, complaints }) => {
+    await site.visit(FAR);
+    await page.route('**/chunks/mount-*', (route) => route.abort());
+    const message = await page.evaluate(() => {
+      game.scrollIntoView();
+      return new Promise((resolve) => game.addEventListener('error', (event) => resolve(event.message)));
+    });
+    expect(message).toContain('mount-');
+    await expect(page.getByRole('alert')).toHaveText(message as string);
+    expect(complaints.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  });
+});
+
+test.describe('attributes and properties', () => {
+  test('attributes are read as people type them', async ({ site, page }) => {
+    const typed = `game=" Invaders " LIVES="5" wave=" 2 " seed="" look="CRT" storage="off" lock-settings`;
+    await site.open(arcadeWith(`${typed} labels='{"score":"Punkte"}'`));
+    await site.start();
+    expect(await page.evaluate(() => game.session.hud)).toMatchObject({ lives: 5, wave: 2 });
+    expect(await page.evaluate(() => [game.lives, game.storage, game.lockSettings])).toEqual([5, false, true]);
+    await expect(site.root.getByText('Punkte')).toBeVisible();
+  });
+
+  for (const [name, wrong, right, valid] of [
+    ['game', 'pong', 'invaders', /invaders.*asteroids.*pong/],
+    ['lives', 'many', '3', /lives.*1 to 99.*many/],
+    ['look', 'neon', 'crt', /classic.*crt.*3d.*neon/],
+    ['storage', 'maybe', 'false', /true or false.*maybe/],
+    ['keys', '{fire', '{}', /keys.*object/],
+  ] as const) {
+    test(`${name}="${wrong}" shows the valid values until it is put right`, async ({ site, page }) => {
+      await site.visit(arcadeWith(`${name}="${wrong}"`));
+      await expect(page.getByRole('alert')).toHaveText(valid);
+      await page.evaluate(([name, right]) => game.setAttribute(name, right), [name, right]);
+      await site.drawn();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    });
+  }
+
+  test('properties set before it is defined are kept, and outweigh its attributes', async ({ site, page }) => {
+    await site.open(`${arcadeWith('game="asteroids" lives="2"')}<script src="page.js"></script>`, {
+      script: `Object.assign(game, { game: 'invaders', lives: 7 });`,
+    });
+    await site.start();
+    await site.steers();
+    expect(await page.evaluate(() => game.session.hud.lives)).toBe(7);
+  });
+
+  test('of an attribute and its property, the last one set wins', async ({ site, page }) => {
+    await site.visit('');
+    const seen = await page.evaluate(() => {
+      const element = document.createElement('timecapsule-arcade');
+      const changes = [
+        () => element.setAttribute('lives', '2'),
+        () => Object.assign(element, { lives: 4 }),
+        () => element.setAttribute('lives', '6'),
+        () => element.removeAttribute('lives'),
+      ];
+      return changes.map((change) => {
+        change();
+        return element.lives;
+      });
+    });
+    expect(seen).toEqual([2, 4, 6, undefined]);
+  });
+
+  test('a game that is started on the line after a property is set uses it', async ({ site, page }) => {
+    await site.open(arcadeWith());
+    await page.evaluate(() => Object.assign(game, { lives: 8 }).start());
+    await expect(site.root).not.toHaveAttribute('data-phase', 'attract');
+    expect(await page.evaluate(() => game.session.hud.lives)).toBe(8);
+  });
+
+  test('a changed attribute keeps the game under way, unless it names another', async ({ site, page }) => {
+    await site.open(arcadeWith());
+    await site.start();
+    await page.evaluate(() => game.setAttribute('lives', '9'));
+    await site.painted();
+    await site.steers();
+    await page.evaluate(() => game.restart());
+    expect(await page.evaluate(() => game.session.hud.lives)).toBe(9);
+
+    await page.evaluate(() => game.setAttribute('game', 'asteroids'));
+    await expect(page.getByRole('region', { name: 'Asteroids' })).toHaveAttribute('data-phase', 'attract');
+    expect(await page.locator('#game').boundingBox()).toMatchObject({ width: 640, height: 480 });
+  });
+});
+
+test('it fires its events up to the document, and has the members of the handle', async ({ site, page }) => {
+  await site.visit(FAR.replace('id=', 'lives="1" seed="0" id='));
+  await site.page.evaluate(() => {
+    window.heard = { phasechange: [], score: [], gameover: [], changes: 0 };
+    for (const type of ['phasechange', 'score', 'gameover']) {
+      document.addEventListener(type, (event) => heard[type].push(event.detail));
+    }
+    game.subscribe(() => heard.changes++);
+    game.scrollIntoView();
+  });
+  await site.drawn();
+  await site.takeClock();
+  await page.evaluate(() => game.start());
+  await site.until('playing');
+  await page.evaluate(() => game.pause());
+  await expect(site.root).toHaveAttribute('data-phase', 'paused');
+  await page.evaluate(() => game.resume());
+  await page.keyboard.down('Space');
+  await site.until('gameOver');
+
+  const { phasechange, score, gameover, changes } = await page.evaluate(() => heard);
+  expect(phasechange).toEqual(['attract', 'respawning', 'playing', 'paused', 'playing', 'playerExploding', 'gameOver']);
+  expect(gameover).toEqual([expect.objectContaining({ game: 'invaders', score: score.at(-1).score })]);
+  expect(changes).toBeGreaterThan(score.length);
+  await page.evaluate(() => game.quit());
+  await expect(site.root).toHaveAttribute('data-phase', 'attract');
+});
+
+test.describe('life cycle', () => {
+  test('removed, it stops; added again, it is one working game', async ({ site, page }) => {
+    await site.open(arcadeWith());
+    await site.start();
+    const removed = await page.evaluateHandle(() => document.body.removeChild(game));
+    expect(await removed.evaluate((game) => [game.phase, game.shadowRoot.childElementCount])).toEqual(['loading', 0]);
+    await removed.evaluate((game) => document.body.append(game));
+    await site.drawn();
+    await site.start();
+    await site.steers();
+  });
+
+  test('removed while it loads, and added later, it is one working game', async ({ site, page }) => {
+    await site.visit('');
+    await page.evaluate(async (markup) => {
+      document.body.innerHTML = markup;
+      const element = document.body.removeChild(game);
+      while (!performance.getEntriesByType('resource').some(({ name }) => name.includes('mount-'))) {
+        await new Promise(requestAnimationFrame);
+      }
+      document.body.append(element);
+    }, arcadeWith('game="invaders" eager'));
+    await site.drawn();
+    await site.start();
+    await site.steers();
+  });
+
+  test('moved, it keeps its game, which pauses because the focus is lost', async ({ site, page }) => {
+    await site.open(`${arcadeWith()}<aside></aside>`);
+    await site.start();
+    const frame = await page.evaluate(() => document.querySelector('aside').appendChild(game).session.frame);
+    await expect(site.root).toHaveAttribute('data-phase', 'paused');
+    await site.root.press('KeyP');
+    expect(await page.evaluate(() => game.session.frame)).toBe(frame);
+    await site.steers();
+  });
+
+  test('a script that is loaded twice defines it once', async ({ site }) => {
+    await site.open(arcadeWith(), { head: TAG + TAG.replace('index.js', 'index.js?again') });
+    await site.start();
+    await site.steers();
+  });
+
+  test('a copy is a game of its own', async ({ site, page }) => {
+    await site.open(arcadeWith(), { css: 'timecapsule-arcade { width: 224px }' });
+    await page.evaluate(() => game.after(Object.assign(game.cloneNode(true), { id: 'copy' })));
+    await site.start();
+    await site.steers();
+    await expect(page.locator('#copy [data-phase]')).toHaveAttribute('data-phase', 'attract');
+  });
+});
+
+test.describe('size', () => {
+  for (const [css, width, height] of [
+    ['main { width: 350px }', 350, 400],
+    ['#game { width: 280px }', 280, 320],
+    ['#game { width: 100% }', 640, 731],
+    ['#game { height: 320px }', 280, 320],
+    ['#game { width: 500px; height: 200px }', 500, 200],
+    ['#game { display: block; width: 500px; height: 200px }', 500, 200],
+    ['#game { width: 480px; aspect-ratio: 2 }', 480, 240],
+    ['#game { width: 480px; max-height: 200px }', 480, 200],
+    ['#game { width: 280px; min-height: 500px }', 280, 500],
+    ['main { display: flex; width: 350px }', 350, 400],
+    ['main { display: flex; flex-direction: column; align-items: center }', 536, 612],
+    ['main { display: flex; flex-direction: column; height: 300px } #game { flex: 1; width: 100% }', 640, 300],
+    ['main { display: grid; grid-template-columns: 1fr 1fr; width: 560px }', 280, 320],
+    ['main { display: grid; place-items: center }', 536, 612],
+    ['main { float: left }', 536, 612],
+  ] as const) {
+    test(`under ${css} it is ${width} × ${height}, as a poster and as a game`, async ({ site, page }) => {
+      const sizes = () =>
+        site.root.evaluate((root) => [game, root].map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
+      const expected = Array(2).fill([width, height]);
+      await site.visit(`<div class="tall"></div><main>${arcadeWith()}</main>`, { css });
+      expect(await sizes()).toEqual(expected);
+      await page.evaluate(() => game.scrollIntoView());
+      await site.drawn();
+      expect(await sizes()).toEqual(expected);
+    });
+  }
+
+  test('hidden, it takes no space and loads nothing until it is shown', async ({ site, page }) => {
+    await site.visit(arcadeWith('hidden'));
+    expect(await page.locator('#game').boundingBox()).toBeNull();
+    expect(site.scripts).toHaveLength(1);
+    await page.evaluate(() => game.removeAttribute('hidden'));
+    await site.drawn();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 350, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a tap starts it, the box makes room for the controls, and two fingers move and fire', async ({
+    site,
+    page,
+  }) => {
+    await site.open(arcadeWith());
+    await site.takeClock();
+    await page.getByRole('button', { name: 'Tap to play' }).tap();
+    await site.until('playing');
+    const box = await page.locator('#game').boundingBox();
+    expect(box.height).toBeGreaterThan(400);
+    expect(await site.root.boundingBox()).toEqual(box);
+
+    const { x } = await site.cannon();
+    const fingers = await Fingers.on(page);
+    await fingers.put(0, page.getByRole('button', { name: 'Move right' }));
+    await fingers.put(1, page.getByRole('button', { name: 'Fire' }));
+    await page.evaluate(() => advance(5));
+    expect((await site.cannon()).x).toBe(x + 5);
+    expect(await page.evaluate(() => game.session.flyers().map(({ kind }) => kind))).toContain('playerShot');
+  });
+});
+
+test.describe('with element/engine.js', () => {
+  const head = `${TAG}<script type="module" src="page.js"></script>`;
+
+  test('a reskinned game is drawn with its own art', async ({ site, page }) => {
+    const script = `import { invaders, reskin } from './${FOLDER}/engine.js';
+      const block = Array(8).fill('#'.repeat(16));
+      game.game = reskin(invaders, { id: 'acme', title: 'Acme', sprites: { cannon: block } });`;
+    await site.open(arcadeWith(''), { head, script });
+    await expect(site.root).toHaveAccessibleName('Acme');
+    await site.start();
+    const field = await site.root.locator('canvas').boundingBox();
+    expect((await readPixels(page, field, 224, await site.cannon())).art).toEqual(Array(8).fill('#'.repeat(16)));
+  });
+
+  test('a custom game plays, loaded by a function', async ({ site, page }) => {
+    const { transformWithOxc } = await import('vite');
+    const source = readFileSync(new URL('../../examples/bricks/bricks.ts', import.meta.url), 'utf8');
+    const { code } = await transformWithOxc(source, 'bricks.ts');
+    writeFileSync(join(site.folder, 'bricks.js'), code.replace('timecapsule-arcade/engine', `./${FOLDER}/engine.js`));
+    await site.open(arcadeWith(''), { head, script: `game.game = () => import('./bricks.js');` });
+    await site.start();
+    await page.keyboard.down('Space');
+    await site.until('gameOver');
+    expect(await page.evaluate(() => game.session.hud.score)).toBeGreaterThan(0);
+  });
+});
