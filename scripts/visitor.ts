@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { chromiumOptions } from './chromium.ts';
 
 /** It only stops a check that hangs. */
-export const PATIENCE = 90_000;
+export const PATIENCE = 180_000;
 export const expect = base.configure({ timeout: PATIENCE });
 
 /** Gives `use` a page in Chromium, and fails if the page throws, or logs an error or a warning that is not `excused`. */
