@@ -139,3 +139,37 @@ test('initials are taken as they stand after 15 seconds with no sign of the play
 test("a start by the host in the middle of signing keeps the player's initials", () => {
   expect(after(...highScoreBy(1), 90, ...typing('jo'), 'start').signed).toEqual(['1 JOA']);
 });
+
+test.each(['confirm', 'back', 'stir'])('each %s at game over puts off the invitation for 1.5 seconds', (event) => {
+  const mashed = ['start', 'sessionEnded', 80, event];
+  expect([after(...mashed, 89).at('playAgain'), after(...mashed, 90).at('playAgain')]).toEqual([false, true]);
+});
+
+test.each([
+  ['confirm in attract mode', ['quit', 'confirm']],
+  ['start at game over', ['sessionEnded', 'start']],
+])("%s forgets the last game's two players", (_, events) => {
+  expect(after({ type: 'start', players: 2 }, ...events).context.players).toBeUndefined();
+});
+
+test.each([
+  ['1 BAA', [{ type: 'rollLetter', by: 1 }]],
+  ['1 AJA', [{ type: 'moveSlot', by: 1 }, ...typing('j')]],
+])('rolling and moving edit the initials, here to %s, and each buys 15 seconds more', (initials, [first, ...rest]) => {
+  expect(after(...highScoreBy(1), 90, 800, first, 899).signed).toEqual([]);
+  expect(after(...highScoreBy(1), 90, first, ...rest, 'confirm').signed).toEqual([initials]);
+});
+
+test("the next game's initials start as the last were left, with the cursor on the first", () => {
+  const { signed } = after(
+    ...highScoreBy(1),
+    90,
+    ...typing('pam'),
+    'confirm',
+    ...highScoreBy(1),
+    90,
+    ...typing('s'),
+    'confirm',
+  );
+  expect(signed).toEqual(['1 PAM', '1 SAM']);
+});

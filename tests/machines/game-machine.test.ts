@@ -143,7 +143,14 @@ describe('waves that start afresh', () => {
     const game = playing().hears('waveCleared');
     expect([game.now.phase, game.now.wave, game.orders]).toEqual(['waveCleared', 1, [{ type: 'buryWave' }]]);
     expect(game.hears('waveDue').now).toMatchObject({ phase: 'respawning', wave: 2, lives: 3 });
+    expect(game.turn).toMatchObject({ cause: 'wave', first: false });
     expect(game.orders).toEqual([{ type: 'placeWave', fromCoin: true }, BURY_PLAYER]);
+  });
+
+  test('a wave that falls due behind a banner does not cut the banner short', () => {
+    const game = flow({}, { opening: () => ({ banner: 20, capsule: 7 }) }).waits(20);
+    expect(game.hears('capsuleOpened', 'waveCleared', ...DEATH, 'waveDue').orders).toEqual([]);
+    expect(game.waits(20).hears('waveDue').now.wave).toBe(2);
   });
 
   test('a wave is cleared once, and none is due before that', () => {
@@ -221,7 +228,8 @@ describe('two players', () => {
       .waits(30)
       .hears('capsuleOpened');
     expect(game.now).toMatchObject({ player: 2, phase: 'playing', wave: 1 });
-    expect(handOver(game).now).toMatchObject({ player: 1, phase: 'playing', wave: 2 });
+    expect(game.hears(...DEATH).waits(30).orders).toContainEqual({ type: 'placeWave', fromCoin: true });
+    expect(game.hears('capsuleOpened').now).toMatchObject({ player: 1, phase: 'playing', wave: 2 });
   });
 
   test('when one player is out the other plays on, and the game ends with the last of them', () => {
