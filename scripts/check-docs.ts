@@ -1,7 +1,8 @@
-// Compiles every TypeScript sample in the docs against the built package, and runs those fenced as `ts run`.
+// Compiles every TypeScript sample in the docs against the built package, and runs those fenced as `ts run`:
+// with Vitest if the sample is named as a test, and otherwise as a script.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 
 // Inside the package, so that a sample can import it by name.
 const FOLDER = '.samples';
@@ -36,5 +37,15 @@ writeFileSync(
 );
 
 execFileSync('npx', ['tsc', '-p', FOLDER], { stdio: 'inherit' });
-for (const file of runnable) execFileSync('npx', ['tsx', '--tsconfig', tsconfig, file], { stdio: 'inherit' });
+const tests = runnable.filter((file) => /\.test\.tsx?$/.test(file));
+for (const file of runnable) {
+  if (!tests.includes(file)) execFileSync('npx', ['tsx', '--tsconfig', tsconfig, file], { stdio: 'inherit' });
+}
+// A config of its own, since the project's also leads the package's name to src/.
+const include = tests.map((file) => relative(FOLDER, file));
+writeFileSync(
+  join(FOLDER, 'vitest.config.js'),
+  `export default ${JSON.stringify({ test: { include, globals: true } })};`,
+);
+execFileSync('npx', ['vitest', 'run', '--root', FOLDER], { stdio: 'inherit' });
 console.log(`${count} samples compiled, and ${runnable.length} of them ran.`);
