@@ -9,7 +9,10 @@ type ArgTypes = NonNullable<Meta<typeof Arcade>['argTypes']>;
 /** Puts props under a heading of the table, each with its control. Their words and types come from `ArcadeProps`. */
 function group(category: string, props: { [Name in keyof ArcadeProps]?: ArgTypes[Name] }): ArgTypes {
   return Object.fromEntries(
-    Object.entries(props).map(([name, type]) => [name, { control: false, ...type, table: { category } }]),
+    Object.entries(props).map(([name, type]) => [
+      name,
+      { control: false, ...type, table: { ...type?.table, category } },
+    ]),
   );
 }
 
@@ -27,17 +30,17 @@ const meta: Meta<typeof Arcade> = {
       seed: { control: { type: 'number', min: 0, max: 2 ** 32 - 1 } },
     }),
     ...group('Cabinet', {
-      look: { control: 'inline-radio' },
+      look: { control: 'inline-radio', table: { defaultValue: { summary: '"classic"' } } },
       settings: { control: 'object' },
       lockSettings: { control: 'boolean' },
       keys: { control: 'object' },
-      labels: { control: 'object' },
+      labels: { control: 'object', table: { type: { summary: 'Partial<Labels>' } } },
       screens: {},
       scores: {},
       storage: { control: 'boolean' },
     }),
     ...group('Page', {
-      renderer: { control: 'inline-radio' },
+      renderer: { control: 'inline-radio', table: { defaultValue: { summary: '"auto"' } } },
       eager: { control: 'boolean' },
       autoFocus: { control: 'boolean' },
       className: { control: 'text' },

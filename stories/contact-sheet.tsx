@@ -20,6 +20,6 @@ function ContactSheet(): ReactNode {
  */
 export const contactSheet: Parameters = {
   page: ContactSheet,
-  canvas: { sourceState: 'none' },
+  canvas: { sourceState: 'none', layout: 'fullscreen' },
   source: { type: 'code' },
 };
