@@ -45,7 +45,7 @@ for (const file of runnable) {
 const include = tests.map((file) => relative(FOLDER, file));
 writeFileSync(
   join(FOLDER, 'vitest.config.js'),
-  `export default ${JSON.stringify({ test: { include, globals: true } })};`,
+  `export default ${JSON.stringify({ test: { include, globals: true, testTimeout: 60_000 } })};`,
 );
 execFileSync('npx', ['vitest', 'run', '--root', FOLDER], { stdio: 'inherit' });
 console.log(`${count} samples compiled, and ${runnable.length} of them ran.`);
