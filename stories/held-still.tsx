@@ -33,6 +33,9 @@ export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProp
     if (until) {
       handle.start();
       clock.until(typeof until === 'function' ? (view) => until(sightOf(view)) : until, { hands });
+    } else if (linger > 0) {
+      // For a visitor who asks for reduced motion, the demo starts paused.
+      handle.resume();
     }
     clock.advance(linger, hands);
     if (paused) handle.pause();

@@ -7,22 +7,42 @@ import './gallery.css';
 const WIDEST = 190;
 const TALLEST = 96;
 
-function Pose({ shape, label }: { readonly shape: Shape; readonly label: string }): ReactNode {
-  const { type, width, height } = shape;
-  const zoom = Math.min(type === 'sprite' ? 4 : 2, WIDEST / width, TALLEST / height);
-  const corner = type === 'sprite' ? '0 0' : `${shape.left} ${shape.top}`;
-  return (
-    <svg
-      role="img"
-      aria-label={label}
-      data-type={type}
-      viewBox={`${corner} ${width} ${height}`}
-      width={width * zoom}
-      height={height * zoom}
-    >
-      <path d={trace(shape)} />
-    </svg>
-  );
+/** With more poses than this, each is drawn small. */
+const FEW = 8;
+const THUMBNAIL = 26;
+
+/** One frame for all the poses: their cell, and more where an outline's lines stray out of it. */
+function frameOf(poses: readonly Shape[]): [x: number, y: number, width: number, height: number] {
+  const [{ type, width, height }] = poses as [Shape];
+  if (type === 'sprite') return [0, 0, width, height];
+  const numbers = poses.flatMap((shape) => (shape.type === 'outline' ? shape.paths.flat() : []));
+  const reach = (axis: number, least: number): number =>
+    Math.max(least / 2, ...numbers.filter((_, index) => index % 2 === axis).map(Math.abs));
+  const [x, y] = [reach(0, width), reach(1, height)];
+  return [-x, -y, 2 * x, 2 * y];
+}
+
+function Poses({ name, poses }: { readonly name: string; readonly poses: readonly Shape[] }): ReactNode {
+  const frame = frameOf(poses);
+  const [, , width, height] = frame;
+  const fit = Math.min(WIDEST / width, (poses.length > FEW ? THUMBNAIL : TALLEST) / height);
+  return poses.map((shape, pose) => {
+    const zoom = Math.min(shape.type === 'sprite' ? 4 : 2, fit);
+    return (
+      <svg
+        key={pose}
+        role="img"
+        aria-label={`${name}, pose ${pose}`}
+        data-type={shape.type}
+        viewBox={frame.join(' ')}
+        width={width * zoom}
+        height={height * zoom}
+        strokeWidth={poses.length > FEW ? 1 : 2}
+      >
+        <path d={trace(shape)} />
+      </svg>
+    );
+  });
 }
 
 interface CardProps {
@@ -42,9 +62,7 @@ function Card({ game, kind }: CardProps): ReactNode {
         return (
           <figure key={name}>
             <div>
-              {poses.map((shape, pose) => (
-                <Pose key={pose} shape={shape} label={`${name}, pose ${pose}`} />
-              ))}
+              <Poses name={name} poses={poses} />
             </div>
             <figcaption>
               {name} · {poses[0]?.width} × {poses[0]?.height}
