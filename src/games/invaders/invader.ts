@@ -1,4 +1,4 @@
-import { body, type Mix } from '../../core/index.ts';
+import { body, type Details, type Mix } from '../../core/index.ts';
 
 export const COLUMNS = 11;
 export const ROWS = 5;
@@ -15,6 +15,7 @@ export class Invader extends body('invader', 'large', 'medium', 'small') {
   readonly column: number;
   readonly row: number;
   readonly points: number;
+  readonly size: string;
 
   constructor(column: number, row: number) {
     super(0, 0);
@@ -22,8 +23,13 @@ export class Invader extends body('invader', 'large', 'medium', 'small') {
     this.column = column;
     this.row = row;
     this.points = breed.points;
+    this.size = breed.art;
     this.ink = breed.ink;
     this.show(0, breed.art);
+  }
+
+  override details(): Details {
+    return { size: this.size };
   }
 }
 

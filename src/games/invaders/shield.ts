@@ -1,13 +1,22 @@
-import { type Body, body, type Mix, Sprite } from '../../core/index.ts';
+import { type Body, body, type Details, type Mix, Sprite } from '../../core/index.ts';
 
 /** What an invader wipes as it is placed: its own cell, and as much again above. */
 const FOOTPRINT = new Sprite(16, new Uint8Array(16 * 16).fill(1));
 
 export class Shield extends body('shield') {
   override ink = 1 as const;
+  #described = { version: -1, pixels: '' };
 
   override enter(): void {
     this.shape = sprite(this).copy();
+    this.#described.version = -1;
+  }
+
+  /** What is left of it, row by row, as a string of 1s and 0s. */
+  override details(): Details {
+    const { version, pixels } = sprite(this);
+    if (version !== this.#described.version) this.#described = { version, pixels: pixels.join('') };
+    return { pixels: this.#described.pixels };
   }
 
   trample(invader: Body): void {
