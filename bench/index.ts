@@ -1,5 +1,6 @@
 // npm run bench [-- words]: measures the built package, and prints the tables of docs/performance.md.
 import { availableParallelism, cpus, loadavg, machine, type } from 'node:os';
+import { aces } from './aces.ts';
 import { bytes } from './bytes.ts';
 import { crowd } from './crowd.ts';
 import { engine } from './engine.ts';
@@ -9,7 +10,7 @@ import { markdown, type Wanted } from './suite.ts';
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const wanted: Wanted = (...description) => words.every((word) => description.join(' ').toLowerCase().includes(word));
-const plans = [engine, crowd, frames, bytes]
+const plans = [engine, crowd, aces, frames, bytes]
   .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
   .filter(({ jobs }) => jobs.length > 0);
 

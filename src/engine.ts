@@ -3,7 +3,7 @@ export * from './core/index.ts';
 export { asteroids } from './games/asteroids/index.ts';
 export { invaders } from './games/invaders/index.ts';
 export { type CabinetEvent, cabinetMachine } from './machines/cabinet-machine.ts';
-export { createDriver, createSession, type DriverName, type SessionOptions } from './machines/create.ts';
+export { createDriver, createSession, type SessionOptions } from './machines/create.ts';
 export { type GameEvent, type GameInput, gameMachine, type Order } from './machines/game-machine.ts';
 export type { GameOptions } from './machines/options.ts';
 export type { Cue, Session } from './machines/session.ts';

@@ -5,7 +5,7 @@ import type { Weights as AsteroidsWeights } from '../../src/games/asteroids/ace/
 import type { GameName } from '../../src/games/catalogue.ts';
 import { createAce as createInvadersAce } from '../../src/games/invaders/ace/index.ts';
 import type { Weights as InvadersWeights } from '../../src/games/invaders/ace/weights.ts';
-import { type Scene, scene } from '../../src/testing/index.ts';
+import { type Scene, scene } from '../../src/testing/scene.ts';
 import { createMasher } from './masher.ts';
 
 export type Weights = Readonly<Record<string, number>>;

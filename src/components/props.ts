@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode, Ref } from 'react';
 import type { Clock } from '../browser/clock.ts';
 import type { Keys } from '../browser/keys.ts';
+import type { Driver, DriverName } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
@@ -53,6 +54,8 @@ export interface ArcadeProps {
   readonly settings?: Partial<Omit<Settings, 'look'>> | undefined;
   /** For a competition: the visitor can change only the sound and its volume. */
   readonly lockSettings?: boolean | undefined;
+  /** Who plays the demo: the `rookie`, the `ace`, which loads on demand, or a Driver of your own. @default 'rookie' */
+  readonly driver?: DriverName | Driver | undefined;
   /** Other keys for some buttons, by physical position: `{ fire: ['KeyZ', 'Space'] }`. */
   readonly keys?: Keys | undefined;
   /** Other words for the overlay. */

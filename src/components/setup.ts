@@ -1,5 +1,6 @@
 import { type Clock, displayClock } from '../browser/clock.ts';
 import { type KeyMap, mapKeys } from '../browser/keys.ts';
+import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
 import { choose, either, record, refusal } from '../core/refusal.ts';
 import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../machines/preferences.ts';
 import { LABELS, type Labels } from './overlay/labels.ts';
@@ -12,6 +13,7 @@ export interface Setup {
   readonly keys: KeyMap;
   readonly labels: Labels;
   readonly screens: ArcadeScreens;
+  readonly driver: DriverName | Driver;
   readonly clock: Clock;
   readonly error?: Error;
 }
@@ -22,13 +24,14 @@ const DEFAULT_SETUP: Setup = {
   keys: new Map(),
   labels: LABELS,
   screens: {},
+  driver: 'rookie',
   clock: displayClock,
 };
 const LONGEST_LABEL = 500;
 
 export function readSetup(props: ArcadeProps): Setup {
   try {
-    const { scores, clock = displayClock } = props;
+    const { scores, driver, clock = displayClock } = props;
     if (scores && (typeof scores.top !== 'function' || typeof scores.add !== 'function')) {
       throw refusal('scores', 'an object with the functions top and add', scores);
     }
@@ -40,6 +43,7 @@ export function readSetup(props: ArcadeProps): Setup {
       keys: mapKeys(record('keys', props.keys ?? {})),
       labels: readLabels(props),
       screens: record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']),
+      driver: typeof driver === 'function' ? driver : choose('driver', DRIVER_NAMES, driver ?? 'rookie', 'a function'),
       clock,
     };
   } catch (error) {

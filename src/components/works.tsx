@@ -9,6 +9,7 @@ import { TouchControls } from './overlay/touch-controls.tsx';
 import type { Plan } from './plan.ts';
 import type { Setup } from './setup.ts';
 import { Tube } from './tube.tsx';
+import { useDriver } from './use-driver.ts';
 import { useWiring } from './use-wiring.ts';
 
 export { openCabinet } from './open-cabinet.ts';
@@ -26,6 +27,7 @@ export interface WorksProps {
 export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNode {
   const state = useSyncExternalStore(cabinet.subscribe, () => cabinet.state);
   const { panel, monitor, touch } = useWiring(root, cabinet, setup);
+  useDriver(cabinet, setup.driver);
   const { games, send, change } = cabinet;
   const { labels, keys, screens } = setup;
 

@@ -70,6 +70,8 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly fireRepeat?: number;
   /** Makes the Driver that plays the demo. */
   readonly rookie?: () => Driver;
+  /** Imports the maker of a better Driver, for `<Arcade driver="ace">`. */
+  readonly ace?: () => Promise<() => Driver>;
 }
 
 /** A checked definition, with its defaults filled in and its art ready to use. */

@@ -4,7 +4,7 @@ export { type Body, type BodyKind, body, type Details, type Ink } from './body.t
 export { Button, type ButtonName, type Buttons } from './buttons.ts';
 export { type Meeting, meet, type Touch } from './collider.ts';
 export { defineGame, reskin, type Skin } from './define-game.ts';
-export type { Driver } from './driver.ts';
+export type { Driver, DriverName } from './driver.ts';
 export { Flyer, type Kind } from './flyer.ts';
 export type { Band, Field, Game, GameDefinition, Prize } from './game.ts';
 export type { Mix, Reports } from './mix.ts';

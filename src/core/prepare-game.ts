@@ -35,6 +35,7 @@ const KEYS = Object.keys({
   controls: true,
   fireRepeat: true,
   rookie: true,
+  ace: true,
 } satisfies Record<keyof GameDefinition, true>);
 
 const PACE_CHECKS: Record<keyof Pace, (part: string, value: unknown) => void> = {
@@ -60,6 +61,7 @@ export function prepare(definition: GameDefinition): Game {
   checkHook('player', definition.player);
   if (definition.coin !== undefined) checkHook('coin', definition.coin);
   checkHook('rookie', rookie);
+  if (definition.ace !== undefined) checkHook('ace', definition.ace);
   for (const [name, word] of Object.entries(record('controls', controls, Object.keys(Button)))) {
     checkText(`controls.${name}`, word);
   }

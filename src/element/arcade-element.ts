@@ -13,7 +13,7 @@ import type { Mounted } from './mount.tsx';
 
 // biome-ignore format: a list
 const PROPERTIES = [
-  'game', 'lives', 'wave', 'players', 'seed', 'look', 'renderer', 'eager',
+  'game', 'lives', 'wave', 'players', 'seed', 'look', 'driver', 'renderer', 'eager',
   'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock', 'inspect',
 ] as const;
 

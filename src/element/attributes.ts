@@ -34,6 +34,7 @@ const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeProps, (typed: s
   players: ['players', number],
   seed: ['seed', number],
   look: ['look', text],
+  driver: ['driver', text],
   renderer: ['renderer', text],
   'aria-label': ['aria-label', text],
   eager: ['eager', flag],

@@ -1,4 +1,5 @@
 import type { Buttons } from '../core/buttons.ts';
+import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Hud, Phase } from '../core/view.ts';
 import {
@@ -47,6 +48,7 @@ export class Cabinet {
   /** What the host has yet to be told. It hears nothing until the state that it may then read is whole. */
   readonly #news: (() => void)[] = [];
   #chart!: CabinetSnapshot;
+  #createDriver = (game: Game): Driver => game.rookie();
   #demos = 0;
   #on = false;
   #broken = false;
@@ -87,6 +89,14 @@ export class Cabinet {
   /** The host's own settings, and whether they are locked. */
   offer(settings: Settings, locked: boolean): void {
     this.#act(() => this.#preferences.offer(settings, locked));
+  }
+
+  /** Says who plays the demos, from this frame on. */
+  hire(createDriver: (game: Game) => Driver): void {
+    this.#createDriver = createDriver;
+    this.#act(() => {
+      if (this.play instanceof Demo) this.play.driver = createDriver(this.play.session.game);
+    });
   }
 
   /** Lets one frame pass. The buttons are read only if a visitor's game takes a step in it. */
@@ -147,7 +157,7 @@ export class Cabinet {
     switch (order.type) {
       case 'startDemo':
         // With a fixed seed the demos are the same on every visit, but not the same as each other.
-        this.play = new Demo(game, game.rookie(), (seed + this.#demos++) >>> 0, this.#host.inspect);
+        this.play = new Demo(game, this.#createDriver(game), (seed + this.#demos++) >>> 0, this.#host.inspect);
         break;
       case 'startGame':
         this.#scoreboard.signTheRest();

@@ -1,8 +1,10 @@
-import type { Driver } from '../core/driver.ts';
+import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
 import { type Game, isGame } from '../core/game.ts';
-import { choose } from '../core/refusal.ts';
+import { choose, refusal } from '../core/refusal.ts';
+import { createAce as createAsteroidsAce } from '../games/asteroids/ace/index.ts';
 import { asteroids } from '../games/asteroids/index.ts';
 import type { GameName } from '../games/catalogue.ts';
+import { createAce as createInvadersAce } from '../games/invaders/ace/index.ts';
 import { invaders } from '../games/invaders/index.ts';
 import type { Inspector } from './frame-actor.ts';
 import { gameName } from './game-name.ts';
@@ -11,15 +13,19 @@ import { LiveSession, type Session } from './session.ts';
 
 const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
 
+/** A page loads an ace on demand, but the engine hands it over at once. A reskinned game has the same `ace`. */
+const ACES = new Map<Game['ace'], () => Driver>([
+  [invaders.ace, createInvadersAce],
+  [asteroids.ace, createAsteroidsAce],
+]);
+
 export interface SessionOptions extends SomeOptions {
   readonly game: Game | GameName;
   /** Hears XState's inspection events from the game machine. */
   readonly inspect?: Inspector | undefined;
 }
 
-export type DriverName = 'rookie';
-
-export function findGame(game: Game | GameName): Game {
+function findGame(game: Game | GameName): Game {
   return isGame(game) ? game : BUILT_IN[gameName(game)];
 }
 
@@ -36,12 +42,22 @@ export function createSession(options: SessionOptions): Session {
 }
 
 /**
- * Makes a Driver for one session of a game.
+ * Makes a Driver: the `rookie` that plays the demo, or for the built-in games the `ace`.
  *
  * @example
  * const driver = createDriver(invaders, 'rookie');
  * session.step(driver(session));
  */
 export function createDriver(game: Game | GameName, name: DriverName = 'rookie'): Driver {
-  return findGame(game)[choose('driver', ['rookie'], name)]();
+  const { id, rookie, ace } = findGame(game);
+  const create = choose('driver', DRIVER_NAMES, name) === 'rookie' ? rookie : ACES.get(ace);
+  if (!create) throw refusal('driver', `"rookie", since the engine has no ace for ${id}`, name);
+  let driver = create();
+  let lastFrame = 0;
+  return (view) => {
+    // What it remembers of one session would mislead it in the next.
+    if (view.frame < lastFrame) driver = create();
+    lastFrame = view.frame;
+    return driver(view);
+  };
 }

@@ -50,13 +50,14 @@ export class Demo implements Play {
   readonly view: View;
   hud: Hud;
   readonly banner = null;
-  readonly #driver: Driver;
+  /** Another may take over at any time. */
+  driver: Driver;
   #lingered = 0;
 
   constructor(game: Game, driver: Driver, seed: number, inspect: Inspector) {
     this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 }, inspect);
     this.view = viewOf(this.session);
-    this.#driver = driver;
+    this.driver = driver;
     this.hud = this.session.hud;
     for (let frame = 0; frame < HEAD_START; frame++) this.step();
   }
@@ -67,7 +68,7 @@ export class Demo implements Play {
 
   step(): void {
     if (this.session.phase === 'gameOver') this.#lingered++;
-    this.session.step(this.#driver(this.view));
+    this.session.step(this.driver(this.view));
     if (this.session.hud.score !== this.hud.score) this.hud = this.session.hud;
   }
 }

@@ -99,4 +99,5 @@ export const asteroids: Game = defineGame({
   controls: { left: 'Turn', right: 'Turn', thrust: 'Thrust', hyperspace: 'Hyperspace', fire: 'Fire' },
   fireRepeat: 9,
   rookie: createRookie,
+  ace: async () => (await import('./ace/index.ts')).createAce,
 });

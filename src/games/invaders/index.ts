@@ -105,4 +105,5 @@ export const invaders: Game = defineGame({
   // The gun reads its button only when it is free, so as often as can be.
   fireRepeat: 2,
   rookie: createRookie,
+  ace: async () => (await import('./ace/index.ts')).createAce,
 });

@@ -66,7 +66,7 @@ export class Chart {
         const firing = (reward[cell] as number) + safest;
         const waiting = best(armed, cell + STRIDE) - 1;
         spent[cell] = safest - (risk[cell] as number);
-        armed[cell] = (firing > waiting ? firing : waiting) - (risk[cell] as number);
+        armed[cell] = Math.max(firing, waiting) - (risk[cell] as number);
       }
     }
     return this.#follow();
@@ -98,9 +98,5 @@ export class Chart {
 }
 
 function best(values: Float64Array, cell: number): number {
-  const left = values[cell - 1] as number;
-  const middle = values[cell] as number;
-  const right = values[cell + 1] as number;
-  const side = left > right ? left : right;
-  return side > middle ? side : middle;
+  return Math.max(values[cell - 1] as number, values[cell] as number, values[cell + 1] as number);
 }

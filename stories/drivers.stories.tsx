@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { Button } from '../src/engine.ts';
+import { Arcade } from '../src/index.ts';
+
+const meta: Meta<typeof Arcade> = {
+  title: 'Drivers',
+  component: Arcade,
+  args: { driver: 'ace', storage: false },
+  argTypes: {
+    driver: { control: 'inline-radio', options: ['rookie', 'ace'] },
+    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+  },
+  parameters: { controls: { include: ['driver', 'look', 'seed'] } },
+  async play({ canvas }) {
+    await waitFor(() => expect(canvas.getByRole('region')).toHaveAttribute('data-renderer'), { timeout: 30_000 });
+  },
+};
+export default meta;
+
+type Story = StoryObj<typeof Arcade>;
+
+/** It dodges, leads its targets and digs through a shield when that is quicker. Switch to the rookie to compare. */
+export const InvadersAce: Story = { args: { game: 'invaders' } };
+
+/** It hardly moves, leads its targets and counts its shots in flight. */
+export const AsteroidsAce: Story = { args: { game: 'asteroids' } };
+
+/** A Driver is any function from what a player sees to buttons. This one spins and fires. */
+export const YourOwn: Story = {
+  args: { game: 'asteroids', driver: ({ frame }) => Button.left | (frame % 16 === 0 ? Button.fire : 0) },
+};

@@ -1,0 +1,34 @@
+// @vitest-environment jsdom
+import { act, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { bricks } from '../../examples/bricks/bricks.ts';
+import { Button } from '../../src/engine.ts';
+import { mount, open } from '../components/arcade.tsx';
+
+test('the ace plays the demo, and clears a wave within it', async () => {
+  const arcade = await open({ driver: 'ace' });
+  await act(() => vi.dynamicImportSettled());
+  arcade.advance(2099);
+  expect(arcade.handle.session?.hud.score).toBeGreaterThanOrEqual(990);
+  expect(arcade.onScore).not.toHaveBeenCalled();
+});
+
+test("a function plays the demo, and never a visitor's game", async () => {
+  const driver = vi.fn(() => Button.right);
+  const arcade = await open({ driver });
+  const cannon = () => arcade.handle.session?.flyers().find(({ kind }) => kind === 'player')?.x ?? 0;
+  const before = cannon();
+  arcade.advance(20);
+  expect(cannon()).toBe(before + 20);
+  arcade.start();
+  arcade.advance(200);
+  expect(driver).toHaveBeenCalledTimes(20);
+});
+
+test.each([
+  [{ driver: 'pro' }, 'driver must be "rookie", "ace" or a function, not "pro".'],
+  [{ driver: 'ace', game: bricks }, 'driver must be "rookie" or a function, since bricks has no ace, not "ace".'],
+])('a Driver that there is not is refused', async (props, message) => {
+  mount(props);
+  expect((await screen.findByRole('alert', {}, { timeout: 30_000 })).textContent).toBe(message);
+});
