@@ -2,7 +2,7 @@ import { createMasher } from '../scripts/train/masher.ts';
 import { serve } from '../scripts/train/pool.ts';
 import { createDriver, type Driver, type Hud } from '../src/engine.ts';
 import type { GameName } from '../src/index.ts';
-import { scene } from '../src/testing/scene.ts';
+import { type Scene, scene } from '../src/testing/scene.ts';
 import {
   hitCostsOneLife,
   mixStaysSmall,
@@ -27,13 +27,16 @@ const ENOUGH_INVADERS = 437_740;
 const HOUR = 216_000;
 const OPENING = 600;
 
+/** Whether the rack is on its last row, where an explosion means a landing. */
+const overrun = (played: Scene): boolean => played.seen('invader').some(({ y }) => y >= 208);
+
 serve(({ game, seed }: Trial): Outcome => {
   const played = scene({ game, seed });
   const watchers = [
     scoreNeverFalls,
     nothingLeavesTheField,
     mixStaysSmall(100),
-    hitCostsOneLife({ extraLives: played.session.game.pace.extraLives }),
+    hitCostsOneLife({ extraLives: played.session.game.pace.extraLives, overrun }),
   ].map((invariant) => invariant(played));
   const masher = createMasher(seed);
   const ace = createDriver(game, 'ace');

@@ -52,9 +52,16 @@ export const COURSES: Readonly<Record<GameName, Course>> = {
       game.mix.report.score(3100);
       game.until('playing').run(new Random(seed).between(0, 360), createMasher(seed));
       const ace = createInvadersAce(weights as unknown as InvadersWeights);
-      const points = earnings(game, ace, 1000, () => game.phase === 'waveCleared' || game.hud.wave > 7);
+      // Landings are too rare to learn from, so each moment that the rack spends low counts against it too.
+      let peril = 0;
+      const watched: Driver = (view) => {
+        const drops = view.frame % 10 === 0 ? Math.max(184, ...game.seen('invader').map(({ y }) => y)) / 8 - 23 : 0;
+        peril += 5 * drops * drops;
+        return ace(view);
+      };
+      const points = earnings(game, watched, 1000, () => game.phase === 'waveCleared' || game.hud.wave > 7);
       // A landing ends the game, however many lives are left.
-      return points - (game.phase === 'gameOver' ? 2000 : 0) - game.frame / 10;
+      return points - peril - (game.phase === 'gameOver' ? 2000 : 0) - game.frame / 20;
     },
   },
 
