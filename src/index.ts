@@ -1,7 +1,9 @@
 'use client';
 
+export type { Clock } from './browser/clock.ts';
 export type { Keys } from './browser/keys.ts';
 export { Arcade } from './components/arcade.tsx';
+export type { Commands } from './components/commands.ts';
 export type { Labels } from './components/overlay/labels.ts';
 export type { ArcadeHandle, ArcadeProps, ArcadeScreens, GameLoader } from './components/props.ts';
 export { type ArcadeControl, useArcade } from './components/use-arcade.ts';

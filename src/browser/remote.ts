@@ -72,7 +72,7 @@ export class Remote {
       else this.#cabinet.send({ type: 'confirm' });
     } else if (command !== 'stir') {
       const by = command === 'down' || command === 'right' ? 1 : -1;
-      const next = items.at((items.indexOf(current as HTMLElement) + by) % items.length);
+      const next = current ? items.at((items.indexOf(current) + by) % items.length) : items.at(by > 0 ? 0 : -1);
       next?.focus({ preventScroll: true });
       // A menu that is too long for its box scrolls. The host's page does not.
       const page = next?.closest('.tca-page');

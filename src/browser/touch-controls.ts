@@ -41,7 +41,7 @@ export function connectTouchControls(controls: HTMLElement, panel: Panel): () =>
         }
       },
     }),
-    listen(window, {
+    listen(controls.ownerDocument, {
       pointermove: (event) => fingers.has(event.pointerId) && move(event),
       pointerup: lift,
       pointercancel: lift,

@@ -9,11 +9,12 @@ const ROOM_FOR_SIDES = 440;
  * to hold them only if that game began with a tap, since nothing else may move the host's page.
  */
 export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch: (touch: boolean) => void): () => void {
+  const view = root.ownerDocument.defaultView ?? window;
   let touched = false;
 
   const layOut = (): void => {
     root.dataset.touch = 'sides';
-    const wide = innerWidth > innerHeight && root.offsetWidth >= Math.max(ROOM_FOR_SIDES, root.offsetHeight);
+    const wide = view.innerWidth > view.innerHeight && root.offsetWidth >= Math.max(ROOM_FOR_SIDES, root.offsetHeight);
     if (!wide) root.dataset.touch = 'below';
   };
   const follow = (): void => {
@@ -39,7 +40,7 @@ export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch:
         touched = false;
       },
     }),
-    listen(window, { resize: () => root.dataset.touch && layOut() }),
+    listen(view, { resize: () => root.dataset.touch && layOut() }),
     () => {
       root.removeAttribute('data-touch');
       root.removeAttribute('data-roomy');

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import { refusal } from '../core/refusal.ts';
@@ -7,7 +7,7 @@ import type { Setup } from './setup.ts';
 
 /** Puts a Driver at the demo's controls. The rookie plays while an ace is loading, and on if it fails to. */
 export function useDriver(cabinet: Cabinet, driver: Setup['driver']): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (driver !== 'ace') {
       cabinet.hire((game) => (driver === 'rookie' ? game.rookie() : driver));
       return;

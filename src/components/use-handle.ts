@@ -1,4 +1,4 @@
-import { type Ref, useEffect, useImperativeHandle, useState } from 'react';
+import { type Ref, useImperativeHandle, useLayoutEffect, useState } from 'react';
 import type { Cabinet } from '../machines/cabinet.ts';
 import { createRelay } from './commands.ts';
 import type { ArcadeHandle } from './props.ts';
@@ -55,7 +55,7 @@ export function useHandle(
   hurry: (now: true) => void,
 ): ArcadeHandle {
   const [[handle, attach]] = useState(() => createHandle(hurry));
-  useEffect(() => cabinet && attach(cabinet), [cabinet, attach]);
+  useLayoutEffect(() => cabinet && attach(cabinet), [cabinet, attach]);
   useImperativeHandle(ref, () => handle, [handle]);
   return handle;
 }

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { displayClock } from '../browser/clock.ts';
 import { connectFocus } from '../browser/focus.ts';
 import { runFrames } from '../browser/frame-loop.ts';
@@ -23,7 +23,10 @@ interface Wiring {
   readonly touch: boolean;
 }
 
-/** Wires a cabinet to the page: keys, pads, touch, focus, sound and the clock. */
+/**
+ * Wires a cabinet to the page: keys, pads, touch, focus, sound and the clock. These are layout effects, so that the
+ * game works from the very moment that its buttons show.
+ */
 export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet, setup: Setup): Wiring {
   const [panel] = useState(() => new Panel());
   const [touch, setTouch] = useState(false);
@@ -32,9 +35,9 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
   // A clock of the host's own runs whether or not anyone is looking.
   const runs = useWatched(root) || clock !== displayClock;
 
-  useEffect(() => cabinet.offer(settings, locked), [cabinet, settings, locked]);
+  useLayoutEffect(() => cabinet.offer(settings, locked), [cabinet, settings, locked]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = root.current as HTMLElement;
     return together(
       connectFocus(element, cabinet, panel),
@@ -45,12 +48,12 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
     );
   }, [root, cabinet, panel]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = root.current as HTMLElement;
     return connectKeyboard(element, keys, panel, new Remote(cabinet, element));
   }, [root, cabinet, panel, keys]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!runs) {
       const leave = (): void => {
         if (cabinet.running) cabinet.send({ type: 'away' });

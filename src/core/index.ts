@@ -6,7 +6,7 @@ export { type Meeting, meet, type Touch } from './collider.ts';
 export { defineGame, reskin, type Skin } from './define-game.ts';
 export type { Driver, DriverName } from './driver.ts';
 export { Flyer, type Kind } from './flyer.ts';
-export type { Band, Field, Game, GameDefinition, Prize } from './game.ts';
+export type { Band, Cycle, Field, Game, GameDefinition, Prize } from './game.ts';
 export type { Mix, Reports } from './mix.ts';
 export type { Outline, Path } from './outline.ts';
 export type { Opening, Pace, Turn } from './pace.ts';

@@ -25,7 +25,7 @@ export interface SessionOptions extends SomeOptions {
   readonly inspect?: Inspector | undefined;
 }
 
-function findGame(game: Game | GameName): Game {
+export function findGame(game: Game | GameName): Game {
   return isGame(game) ? game : BUILT_IN[gameName(game)];
 }
 

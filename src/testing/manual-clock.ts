@@ -1,9 +1,9 @@
 import { createElement, type ReactNode } from 'react';
 import type { Clock, Driven, OnFrames } from '../browser/clock.ts';
+import { ClockContext } from '../components/clock-context.ts';
 import { wholeNumber } from '../core/refusal.ts';
 import { PHASES, type View } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
-import { ClockProvider } from './clock-provider.ts';
 import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 export interface ManualClock extends Clock {
@@ -71,7 +71,7 @@ export function createManualClock(): ManualClock {
         arcade.draw();
       }
     },
-    wrapper: ({ children }) => createElement(ClockProvider, { clock }, children),
+    wrapper: ({ children }) => createElement(ClockContext, { value: clock }, children),
   };
   return clock;
 }
