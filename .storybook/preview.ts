@@ -19,6 +19,7 @@ const preview: Preview = {
           'Looks',
           'Looks and themes',
           'Themes',
+          'Drivers',
           'Recipes',
           'Your own game',
           'Phases',

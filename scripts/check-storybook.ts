@@ -18,7 +18,8 @@ async function expectPicture(page: Page, box: Locator): Promise<void> {
   const canvas = box.locator('canvas');
   await expect(canvas).toBeVisible();
   // What WebGL drew can be read only from the screen. The overlay's own words must not count.
-  const style = '.tca-overlay, .wb-field svg { display: none !important }';
+  // Only an earlier layer outweighs the overlay's own styles.
+  const style = '@layer hide { .tca-overlay, .wb-field svg { display: none !important } }';
   const brightest = async (): Promise<number> => {
     const clip = (await canvas.boundingBox()) ?? undefined;
     const { channels } = await sharp(await page.screenshot({ clip, style })).stats();
