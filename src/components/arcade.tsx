@@ -1,4 +1,13 @@
-import { type ReactNode, use, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import {
+  type ReactNode,
+  use,
+  useEffect,
+  useInsertionEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { adopt } from '../browser/adopt.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import { ClockContext } from './clock-context.ts';
@@ -27,8 +36,11 @@ export function Arcade(given: ArcadeProps): ReactNode {
   const { width, height } = plan.field;
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef({ props, plan });
-  useLayoutEffect(() => {
+  // Before any layout effect, the cabinet's own too.
+  useInsertionEffect(() => {
     latest.current = { props, plan };
+  });
+  useLayoutEffect(() => {
     if (!root.current) return;
     adopt(root.current, css);
     // Not in `style`: a strict CSP forbids that attribute in what the server sends.

@@ -2,14 +2,16 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { bricks } from '../../examples/bricks/bricks.ts';
-import { Button } from '../../src/engine.ts';
+import { Button, createDriver, invaders } from '../../src/engine.ts';
+import { scene } from '../../src/testing/index.ts';
 import { mount, open } from '../components/arcade.tsx';
 
-test('the ace plays the demo, and clears a wave within it', async () => {
+test('the ace loads, and takes the demo over from the rookie', async () => {
   const arcade = await open({ driver: 'ace' });
   await act(() => vi.dynamicImportSettled());
-  arcade.advance(2099);
-  expect(arcade.handle.session?.hud.score).toBeGreaterThanOrEqual(990);
+  const same = scene({ game: invaders, lives: 1 }).run(arcade.handle.session?.frame, createDriver(invaders, 'rookie'));
+  arcade.advance(600);
+  expect(arcade.handle.session?.flyers()).toEqual(same.run(600, createDriver(invaders, 'ace')).session.flyers());
   expect(arcade.onScore).not.toHaveBeenCalled();
 });
 
