@@ -1,4 +1,4 @@
-import type { Driver, Game, Ink, Mix } from 'timecapsule-arcade/engine';
+import type { Driver, Game, Ink, Mix, Sound } from 'timecapsule-arcade/engine';
 import { Button, body, boxesOverlap, defineGame, meet, TimeCapsule } from 'timecapsule-arcade/engine';
 
 // The court. The overlay has the rest of the field, above and below it.
@@ -194,6 +194,8 @@ const rookie = (): Driver => (view) => {
 /** The upper half of a blast. */
 const STAR = [-22, 0, -9, -3, -14, -12, -3, -6, 0, -15, 3, -6, 14, -12, 9, -3, 22, 0];
 
+const blip = (...pitch: number[]): Sound => ({ frames: 8, fades: true, voices: [{ wave: 'square', pitch }] });
+
 export const bricks: Game = defineGame({
   id: 'bricks',
   title: 'Bricks',
@@ -222,6 +224,18 @@ export const bricks: Game = defineGame({
   prizes: Object.values(BRICKS),
   rookie,
   lifeIcon: 'ball',
+  sounds: {
+    serve: blip(330, 660),
+    wall: blip(262),
+    paddle: blip(392),
+    brick: blip(784),
+    clang: blip(1568),
+    armour: blip(1568, 784),
+    cage: blip(784, 1568),
+    bomb: { frames: 40, fades: true, voices: [{ wave: 'noise', pitch: [1200, 200], level: 1 }] },
+    miss: { frames: 36, voices: [{ wave: 'triangle', pitch: [392, 98], level: 0.4 }] },
+    extraLife: { frames: 36, beeps: 4, voices: [{ wave: 'triangle', pitch: [784, 1568], level: 0.4 }] },
+  },
   sprites: {
     ball: ['.##.', '####', '####', '.##.'],
     trail: ['.... .... ....', '.##. .#.. ....', '.##. ..#. ..#.', '.... .... ....'],

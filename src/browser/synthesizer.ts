@@ -42,13 +42,14 @@ export class Synthesizer {
 
   /** Plays one frame's cues. A sound with no length of its own stops when a frame no longer cues it. */
   play(cues: readonly Cue[], game: Game, time = this.#context.currentTime): void {
-    for (const [channel, note] of this.#notes) {
-      if (!note.sound.frames && !cues.some(({ name }) => game.sounds?.[name] === note.sound)) this.#stop(channel, time);
-    }
+    // Of a crowd that cues one channel, only the last would be heard.
+    const cued = new Map<string, [Sound, number]>();
     for (const { name, x } of cues) {
       const sound = game.sounds?.[name];
-      if (!sound?.voices) continue;
-      const channel = sound.channel ?? name;
+      if (sound?.voices) cued.set(sound.channel ?? name, [sound, x]);
+    }
+    for (const [channel, { sound }] of this.#notes) if (!sound.frames && !cued.has(channel)) this.#stop(channel, time);
+    for (const [channel, [sound, x]] of cued) {
       const pan = WIDEST_PAN * Math.min(Math.max((2 * x) / game.field.width - 1, -1), 1) || 0;
       const note = this.#notes.get(channel);
       if (note?.sound === sound && !sound.frames) note.pan.setTargetAtTime(pan, time, 4 * FRAME);
@@ -104,7 +105,7 @@ export class Synthesizer {
     const pitches = [pitch].flat();
     const [first = 440] = pitches;
     // On an oscillator, the filter only takes the edge off, as a cabinet's loudspeaker does.
-    const filter = new BiquadFilterNode(context, { frequency: Math.min(12 * first, 7000) });
+    const filter = new BiquadFilterNode(context, { frequency: Math.min(12 * Math.max(...pitches), 12_000) });
     const source =
       wave === 'noise'
         ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })

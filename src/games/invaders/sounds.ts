@@ -6,8 +6,8 @@ function marchNote(pitch: number): Sound {
     channel: 'march',
     // The square's overtones carry the note on a speaker that is too small for its bass.
     voices: [
-      { wave: 'triangle', pitch, level: 0.8 },
-      { wave: 'square', pitch, level: 0.25 },
+      { wave: 'triangle', pitch, level: 0.5 },
+      { wave: 'square', pitch, level: 0.3 },
     ],
   };
 }
@@ -21,16 +21,16 @@ export const sounds: Record<string, Sound> = {
     frames: 18,
     fades: true,
     voices: [
-      { wave: 'sawtooth', pitch: [1800, 700, 420], level: 0.3 },
-      { wave: 'noise', pitch: [7000, 1500], level: 0.25 },
+      { wave: 'sawtooth', pitch: [1800, 700, 420], level: 0.55 },
+      { wave: 'noise', pitch: [7000, 1500], level: 0.45 },
     ],
   },
   invaderKilled: {
     frames: 16,
     fades: true,
     voices: [
-      { wave: 'square', pitch: [900, 1400, 300, 120], level: 0.3 },
-      { wave: 'noise', pitch: [4000, 600], level: 0.6 },
+      { wave: 'square', pitch: [900, 1400, 300, 120], level: 0.42 },
+      { wave: 'noise', pitch: [4000, 600], level: 0.75 },
     ],
   },
   cannonHit: {
@@ -38,7 +38,7 @@ export const sounds: Record<string, Sound> = {
     fades: true,
     voices: [
       { wave: 'noise', pitch: [2400, 700, 200], level: 1 },
-      { wave: 'sawtooth', pitch: [130, 40], level: 0.35, warble: { rate: 12, semitones: 4 } },
+      { wave: 'sawtooth', pitch: [130, 40], level: 0.6, warble: { rate: 12, semitones: 4 } },
     ],
   },
   saucer: { voices: [{ wave: 'triangle', pitch: 900, level: 0.3, warble: { rate: 6, semitones: 6 } }] },
