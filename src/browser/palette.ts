@@ -19,6 +19,8 @@ export function watchPalette(swatches: Element, onPalette: (palette: Palette) =>
     });
     onPalette({ inks });
   };
+  // Reduced-motion resets, and theme switches as they switch, turn every transition off.
+  for (const swatch of swatches.querySelectorAll('i')) swatch.style.setProperty('transition', 'color 1ms', 'important');
   read();
   return listen(swatches, { transitionend: read });
 }

@@ -2,6 +2,7 @@ import { GLSL3, type IUniform, RawShaderMaterial } from 'three';
 import type { Palette, Stage } from '../../browser/renderer.ts';
 import { type Game, MOST_BANDS } from '../../core/game.ts';
 
+/** `snap` finds the nearest device pixel. With `round`, each GPU would choose which way a half goes. */
 const COMMON = `
 precision highp float;
 uniform vec4 view;
@@ -9,6 +10,7 @@ uniform vec3 inks[5];
 #define field view.xy
 #define zoom view.z
 #define time view.w
+#define snap(point) (floor(point * zoom + .5) / zoom)
 `;
 
 const VERTEX = `
@@ -35,7 +37,7 @@ out vec4 colour;
 void paint(float cover) {
   int shown = bandCount < 0 ? ink : 0;
   for (int i = 0; i < bandCount; i++) {
-    vec2 limits = round(bands[i].xy * zoom) / zoom;
+    vec2 limits = snap(bands[i].xy);
     if (here.y >= limits.x && here.y < limits.y) shown = int(bands[i].z);
   }
   colour = vec4(inks[shown], 1) * cover;

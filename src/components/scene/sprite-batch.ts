@@ -35,7 +35,7 @@ void main() {
   vec2 inside = position.xy * (first.zw + .5);
   texel = second.xy + inside;
   down = position.y;
-  place(round(first.xy * zoom) / zoom + inside, second.z);
+  place(snap(first.xy) + inside, second.z);
 }`;
 
 /** A texel is a hard square. Only a device pixel that lies across two is blended, which keeps texels even at any size. */

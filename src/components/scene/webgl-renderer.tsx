@@ -24,6 +24,12 @@ export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: 
 
   const gl = new WebGLRenderer({ canvas, context });
   gl.sortObjects = false;
+  // Three would log it and go on, drawing nothing.
+  gl.debug.onShaderError = () => {
+    throw new Error('A shader did not compile.');
+  };
+  // Unmounting calls this. Three's own warns if the context is lost already.
+  gl.forceContextLoss = () => context.getExtension('WEBGL_lose_context')?.loseContext();
   const root = createRoot(canvas);
   root.configure({
     gl: () => gl,

@@ -9,8 +9,8 @@ const TRAIL_LINES = 384;
 const GLOW_LINES = 160;
 
 /** Lines are thin: scanlines would break them up, and they give the glow less to work with. */
-const RASTER = { decay: 0.62, scanlines: 0.36, glow: 1.6 };
-const VECTOR = { decay: 0.8, scanlines: 0.1, glow: 2.7 };
+const RASTER = { decay: 0.62, scanlines: 0.42, glow: 2.8 };
+const VECTOR = { decay: 0.8, scanlines: 0.1, glow: 4.8 };
 
 function createTarget(): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { depthBuffer: false });
@@ -40,7 +40,8 @@ export class Phosphor {
     const persist = this.#persist.uniforms;
     persist.sharp.value = this.#sharp.texture;
     persist.last.value = this.#lastTrail.texture;
-    persist.decay.value = decay ** stage.elapsed;
+    // A still picture is drawn again for a new theme, and must keep nothing of the old one's colours.
+    persist.decay.value = stage.elapsed && decay ** stage.elapsed;
     this.#persist.run(gl, camera, stage, this.#trail);
 
     this.#blurAcross.uniforms.source.value = this.#trail.texture;
@@ -52,7 +53,10 @@ export class Phosphor {
     glass.sharp.value = this.#sharp.texture;
     glass.trail.value = this.#trail.texture;
     glass.glow.value = this.#glow.texture;
-    glass.tube.value = [Math.max(2, Math.round(stage.height / 256)), scanlines, glow];
+    const pitch = Math.max(2, Math.round(stage.height / 256));
+    // On a canvas that is stretched to its box, fine scanlines would beat against the display's rows.
+    const beats = pitch < 4 && gl.domElement.hasAttribute('data-stretched');
+    glass.tube.value = [beats ? 0 : pitch, scanlines, glow];
     this.#glass.run(gl, camera, stage, null);
     gl.autoClear = true;
   }

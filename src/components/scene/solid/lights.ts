@@ -52,8 +52,9 @@ export class GlowBatch implements Batch {
       const mark = marks.at(index);
       const width = (mark.shape.right - mark.shape.left) * mark.scale;
       const height = (mark.shape.bottom - mark.shape.top) * mark.scale;
-      // The smaller it is, the more it shines, so that a shot stands out from the stars.
-      const strength = 0.16 + 0.5 * Math.max(0, 1 - width / margin);
+      // The smaller it is, the more it shines, so that a shot stands out from the stars. Scenery is as good as unlit.
+      const strength =
+        0.18 * Math.min(1, (14 * margin) / (width + height)) ** 2 + 0.5 * Math.max(0, 1 - width / margin);
       this.instances.push(
         middleX(mark),
         middleY(mark),

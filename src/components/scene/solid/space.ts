@@ -15,6 +15,8 @@ vec2 project(vec3 point) {
 vec3 shade(vec3 tint, vec3 normal) {
   float light = max(dot(normal, sun), 0.);
   float shine = pow(max(dot(normal, normalize(sun + vec3(0, 0, 1))), 0.), 24.);
+  // A light theme's inks are dark, and have no room to be shaded darker.
+  tint = mix(tint, sqrt(tint), 1. - inks[0].g);
   return mix(tint * (.16 + .88 * light) + inks[3] * .07 * (1. - light), vec3(1), .3 * shine);
 }
 

@@ -12,7 +12,7 @@ flat out vec4 cell;
 flat out float depth;
 
 void main() {
-  vec2 corner = round(first.xy * zoom) / zoom;
+  vec2 corner = snap(first.xy);
   depth = clamp(.75 * second.w, 2., .028 * field.y);
   vec2 low = min(corner, project(vec3(corner, -depth)));
   vec2 high = max(corner + first.zw, project(vec3(corner + first.zw, -depth)));
@@ -44,14 +44,15 @@ vec4 look(vec2 start, vec2 ray) {
     vec2 axis = next.x < next.y ? vec2(1, 0) : vec2(0, 1);
     voxel += axis * way;
     next += axis * stride;
-    if (solid(voxel)) return vec4(shade(inks[ink], vec3(-axis * way, 0)) * (.78 - .5 * along), 1);
+    if (solid(voxel)) return vec4(.66 * shade(inks[ink], vec3(-axis * way, 0)), 1) * (1. - .5 * along);
   }
   return vec4(0);
 }
 
 void main() {
   vec2 ray = (here - eye) * depth / eyeDistance + 1e-4;
-  colour = (look(inside + .25 / zoom, ray) + look(inside - .25 / zoom, ray)) / 2.;
+  // Dark walls behind a dark face would clog its detail, so under a light theme they are fainter.
+  colour = (look(inside + .25 / zoom, ray) + look(inside - .25 / zoom, ray)) * (.3 + .2 * inks[0].g);
 }`,
 };
 
