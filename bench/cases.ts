@@ -8,7 +8,10 @@ export interface GameCase {
   readonly moves: readonly string[];
 }
 
-export const GAMES: readonly GameCase[] = [{ game: 'invaders', waves: [1, 8], moves: ['ArrowRight', 'ArrowLeft'] }];
+export const GAMES: readonly GameCase[] = [
+  { game: 'invaders', waves: [1, 8], moves: ['ArrowRight', 'ArrowLeft'] },
+  { game: 'asteroids', waves: [1, 8], moves: ['ArrowRight', 'ArrowLeft'] },
+];
 
 export interface Variant {
   readonly name: string;
@@ -19,6 +22,8 @@ export interface Variant {
 
 export const VARIANTS: readonly Variant[] = [
   { name: 'WebGL', props: {}, renderer: 'webgl' },
+  { name: 'crt', props: { look: 'crt' }, renderer: 'webgl' },
+  { name: '3d', props: { look: '3d' }, renderer: 'webgl' },
   { name: 'canvas', props: { renderer: 'canvas' }, renderer: 'canvas' },
 ];
 
