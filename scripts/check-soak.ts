@@ -67,6 +67,30 @@ async function toFreshGame(page: Page): Promise<void> {
   await page.evaluate(() => host.advance(150));
 }
 
+/** V8 goes on compiling long after the warm-up, so its code is weighed apart from what the page itself keeps. */
+async function weighHeap(devtools: CDPSession): Promise<{ heapKB: number; codeKB: number }> {
+  let text = '';
+  const append = ({ chunk }: { chunk: string }): void => {
+    text += chunk;
+  };
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', append);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { heap: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[nodes[node + fields.indexOf('type')]];
+    const size = nodes[node + fields.indexOf('self_size')];
+    // What is native belongs to the browser, and is counted below as nodes, listeners and contexts.
+    if (type !== 'native') bytes[type === 'code' ? 'code' : 'heap'] += size;
+  }
+  return { heapKB: Math.round(bytes.heap / 1000), codeKB: Math.round(bytes.code / 1000) };
+}
+
 async function read(page: Page, devtools: CDPSession, contexts: number) {
   // Contexts close a moment after their game.
   await expect
@@ -79,10 +103,9 @@ async function read(page: Page, devtools: CDPSession, contexts: number) {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await devtools.send('HeapProfiler.collectGarbage');
   }
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
   const { webgl, audio } = await page.evaluate(() => host.open());
-  return { heapKB: Math.round(usedSize / 1000), listeners, nodes, webgl, audio };
+  return { ...(await weighHeap(devtools)), listeners, nodes, webgl, audio };
 }
 
 type Reading = Awaited<ReturnType<typeof read>>;
@@ -94,7 +117,8 @@ function compare(title: string, before: Reading, after: Reading): void {
   console.table({ before, after });
   for (const name of Object.keys(before) as (keyof Reading)[]) {
     const growth = after[name] - before[name];
-    if (growth > (name === 'heapKB' ? HEAP_TOLERANCE_KB : 0)) faults.push(`${title}: ${name} grew by ${growth}.`);
+    if (name !== 'codeKB' && growth > (name === 'heapKB' ? HEAP_TOLERANCE_KB : 0))
+      faults.push(`${title}: ${name} grew by ${growth}.`);
   }
 }
 

@@ -3,16 +3,9 @@ import { createRef } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Arcade, type ArcadeHandle, type ArcadeProps } from 'timecapsule-arcade';
 import type { Buttons } from 'timecapsule-arcade/engine';
+import { createManualClock } from 'timecapsule-arcade/testing';
 
-type OnFrames = Parameters<NonNullable<ArcadeProps['clock']>['run']>[0];
-
-const listeners = new Set<OnFrames>();
-const clock = {
-  run(onFrames: OnFrames) {
-    listeners.add(onFrames);
-    return () => void listeners.delete(onFrames);
-  },
-};
+const clock = createManualClock();
 const root = createRoot(document.body.appendChild(document.createElement('main')));
 const props: ArcadeProps = JSON.parse(new URLSearchParams(location.search).get('props') ?? '{}');
 const style = { width: '100vw', height: '100vh' };
@@ -24,7 +17,7 @@ const stand = {
   },
   /** Lets frames pass, with these buttons held in each in turn. */
   advance(frames: number, buttons: Buttons[] = []): void {
-    for (const listener of [...listeners]) listener(frames, () => buttons.shift() ?? 0);
+    clock.advance(frames, () => buttons.shift() ?? 0);
   },
 };
 

@@ -13,7 +13,7 @@ test.describe('on a phone', () => {
     // In legacy mode it opens no second page, which is much quicker.
     const axe = new AxeBuilder({ page })
       .setLegacyMode()
-      .include('main > section')
+      .include('main > [data-phase]')
       .options({ rules: { 'target-size': { enabled: true } } });
     await tour(arcade, async (screen) => {
       const { violations } = await axe.analyze();
