@@ -88,7 +88,7 @@ async function open(browser: Browser, served: Served, take: Take, width: number,
   const advance = (frames: number) =>
     page.evaluate((held) => window.stand.advance(held.length, held), buttons.splice(0, frames));
   await page.goto(served.address({ ...take.props, settings: { sound: false } }));
-  await page.addStyleTag({ content: '.tca-stage::after { display: none !important }' });
+  await page.addStyleTag({ content: '@layer bare { .tca-stage::after { display: none !important } }' });
   await page.locator('[data-renderer="webgl"]').press('Enter');
   await advance(take.frame);
   return {

@@ -74,7 +74,10 @@ export function Arcade(given: ArcadeProps): ReactNode {
     <div
       {...CENTRED}
       role="region"
-      ref={root}
+      // Never cleared: when Activity shows it again, the effects inside run before React would set it anew.
+      ref={(element) => {
+        root.current = element ?? root.current;
+      }}
       className={`tca ${props.className ?? ''}`.trim()}
       style={props.style}
       aria-label={props['aria-label'] ?? plan.title}

@@ -46,7 +46,7 @@ const GAMES = {
   },
 } as const;
 
-const BARE = '.tca-overlay, .tca-stage::after { opacity: 0 !important }';
+const BARE = '@layer bare { .tca-overlay, .tca-stage::after { opacity: 0 !important } }';
 const SMALL = 'main { width: 224px }';
 
 test.beforeEach(({ page }) => page.addInitScript(installGpu));
