@@ -15,7 +15,9 @@ const plans = [engine, crowd, aces, frames, bytes]
   .filter(({ jobs }) => jobs.length > 0);
 
 if (plans.length === 0) {
-  console.error(`No row matches "${words.join(' ')}". Try engine, page or bytes, with any names from bench/cases.ts.`);
+  console.error(
+    `No row matches "${words.join(' ')}". Try engine, aces, page or bytes, with any names from bench/cases.ts.`,
+  );
   process.exit(1);
 }
 
