@@ -8,8 +8,8 @@ const MINUTES = 60;
 /** Before the first reading, so that modules have loaded and the hot code is compiled. */
 const WARM_MOUNTS = 40;
 const WARM_MINUTES = 15;
-/** The heap holds compiled code too, and V8 goes on compiling after the warm-up. */
-const HEAP_TOLERANCE_KB = 750;
+/** Under a kilobyte a mount. It leaves room for the browser's own bounded caches. */
+const HEAP_TOLERANCE_KB = 150;
 
 /** The page of tests/browser/host. */
 declare const host: {
@@ -76,7 +76,7 @@ async function weighHeap(devtools: CDPSession): Promise<{ heapKB: number; codeKB
   devtools.on('HeapProfiler.addHeapSnapshotChunk', append);
   await devtools.send('HeapProfiler.takeHeapSnapshot');
   devtools.off('HeapProfiler.addHeapSnapshotChunk', append);
-  const { snapshot, nodes } = JSON.parse(text);
+  const { snapshot, nodes, strings } = JSON.parse(text);
   const {
     node_fields: fields,
     node_types: [types],
@@ -85,8 +85,9 @@ async function weighHeap(devtools: CDPSession): Promise<{ heapKB: number; codeKB
   for (let node = 0; node < nodes.length; node += fields.length) {
     const type = types[nodes[node + fields.indexOf('type')]];
     const size = nodes[node + fields.indexOf('self_size')];
-    // What is native belongs to the browser, and is counted below as nodes, listeners and contexts.
-    if (type !== 'native') bytes[type === 'code' ? 'code' : 'heap'] += size;
+    // Buffers aside, what is native belongs to the browser, and is counted below as nodes, listeners and contexts.
+    const isBuffer = strings[nodes[node + fields.indexOf('name')]].endsWith('JSArrayBufferData');
+    if (type !== 'native' || isBuffer) bytes[type === 'code' ? 'code' : 'heap'] += size;
   }
   return { heapKB: Math.round(bytes.heap / 1000), codeKB: Math.round(bytes.code / 1000) };
 }
