@@ -14,9 +14,7 @@ export function connectFocus(root: HTMLElement, cabinet: Cabinet, panel: Panel):
     // Waking the demo under a finger would turn the button that resumes it into the one that pauses it.
     if (!cabinet.running && !(event.target as Element).matches('.tca-corner')) cabinet.send({ type: 'stir' });
   };
-  const leave = (): void => {
-    if (cabinet.running) cabinet.send({ type: 'away' });
-  };
+  const { leave } = cabinet;
   let { screen } = cabinet.state;
   // React may have hidden the game, with no word from the browser, and now be showing it again.
   if (!focusIn(root)) leave();

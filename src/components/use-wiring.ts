@@ -55,11 +55,8 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
 
   useLayoutEffect(() => {
     if (!runs) {
-      const leave = (): void => {
-        if (cabinet.running) cabinet.send({ type: 'away' });
-      };
-      leave();
-      return cabinet.subscribe(leave);
+      cabinet.leave();
+      return cabinet.subscribe(cabinet.leave);
     }
     const element = root.current as HTMLElement;
     const gamepads = new Gamepads(element, panel, new Remote(cabinet, element));

@@ -20,7 +20,7 @@ export interface OutlineDefinition {
   readonly poses: readonly (readonly Path[])[];
 }
 
-export const LARGEST_SPRITE = 512;
+const LARGEST_SPRITE = 512;
 const MOST_POSES = 256;
 const MOST_POINTS = 4096;
 

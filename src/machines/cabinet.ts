@@ -83,6 +83,11 @@ export class Cabinet {
 
   readonly send = (event: CabinetEvent): void => this.#act(() => this.#actor.send(event));
 
+  /** The visitor can no longer see or steer a game that is under way, so it pauses. */
+  readonly leave = (): void => {
+    if (this.running) this.send({ type: 'away' });
+  };
+
   /** The visitor moves a setting on to its next value. */
   readonly change = (name: SettingName): void => this.#act(() => this.#preferences.change(name));
 
