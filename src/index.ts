@@ -3,9 +3,8 @@
 export type { Clock } from './browser/clock.ts';
 export type { Keys } from './browser/keys.ts';
 export { Arcade } from './components/arcade.tsx';
-export type { Commands } from './components/commands.ts';
 export type { Labels } from './components/overlay/labels.ts';
-export type { ArcadeHandle, ArcadeProps, ArcadeScreens, GameLoader } from './components/props.ts';
+export type { ArcadeHandle, ArcadeProps, ArcadeScreens, Commands, GameLoader } from './components/props.ts';
 export { type ArcadeControl, useArcade } from './components/use-arcade.ts';
 export type { Hud, Phase, View } from './core/view.ts';
 export type { GameName } from './games/catalogue.ts';

@@ -1,23 +1,12 @@
-import {
-  type ReactNode,
-  use,
-  useEffect,
-  useInsertionEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { type ReactNode, use, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import { adopt } from '../browser/adopt.ts';
-import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import { ClockContext } from './clock-context.ts';
-import { NEAR } from './loaders.ts';
-import { makePlan } from './plan.ts';
+import { NEAR, preload } from './loaders.ts';
+import { looksWrong, posterOf } from './poster.ts';
 import type { ArcadeProps } from './props.ts';
+import { createRelay } from './relay.ts';
 import css from './shell.css?inline';
 import { tell } from './tell.ts';
-import { useCabinet } from './use-cabinet.ts';
-import { useHandle } from './use-handle.ts';
 import { useNear } from './use-near.ts';
 
 // Until the styles come, this centres the server's poster where the game will be. A strict CSP allows nothing newer.
@@ -29,45 +18,37 @@ const CENTRED = { align: 'center' };
  * @example
  * <Arcade game="invaders" onGameOver={({ score }) => console.log(score)} />
  */
-export function Arcade(given: ArcadeProps): ReactNode {
-  const testClock = use(ClockContext);
-  const props = { ...given, clock: given.clock ?? testClock };
-  const plan = makePlan(props);
-  const { width, height } = plan.field;
+export function Arcade(props: ArcadeProps): ReactNode {
+  const clock = props.clock ?? use(ClockContext);
+  const { title, field } = posterOf(props.game);
+  const { width, height } = field;
   const root = useRef<HTMLDivElement>(null);
-  const latest = useRef({ props, plan });
-  // Before any layout effect, the cabinet's own too.
-  useInsertionEffect(() => {
-    latest.current = { props, plan };
-  });
   useLayoutEffect(() => {
-    if (!root.current) return;
-    adopt(root.current, css);
+    const element = root.current as HTMLElement;
+    adopt(element, css);
     // Not in `style`: a strict CSP forbids that attribute in what the server sends.
-    root.current.style.setProperty('--tca-aspect', `${width / height}`);
+    element.style.setProperty('--tca-aspect', `${width / height}`);
   });
 
   const near = useNear(root, NEAR);
-  const [wanted, setWanted] = useState(false);
-  if (!wanted && (near || props.eager || props.clock)) setWanted(true);
-  const loaded = useCabinet(wanted && !plan.error, plan.key, props.game, latest);
-  const setup = loaded?.works?.readSetup(props);
-  const error = plan.error ?? loaded?.error ?? setup?.error;
-  const { cabinet, works } = (!error && loaded) || {};
-  const handle = useHandle(props.ref, cabinet, setWanted);
+  const [{ Works, error }, setLoaded] = useState<Partial<typeof import('./works.tsx') & { error: Error }>>({});
+  const [hurried, setHurried] = useState(false);
+  const asked = useRef(false);
+  useEffect(() => {
+    if (asked.current || !(near || hurried || clock || props.eager || looksWrong(props))) return;
+    asked.current = true;
+    preload(props).then(setLoaded, (error) => {
+      setLoaded({ error });
+      tell(props.onError, error);
+    });
+  });
 
-  const readPhase = (): ArcadePhase => cabinet?.state.phase ?? 'loading';
-  const phase = useSyncExternalStore(handle.subscribe, readPhase, readPhase);
+  const [{ handle, connect }] = useState(() => createRelay(() => setHurried(true)));
+  useImperativeHandle(props.ref, () => handle, [handle]);
 
   useEffect(() => {
-    if (latest.current.props.autoFocus) root.current?.focus({ preventScroll: true });
+    if (props.autoFocus) root.current?.focus({ preventScroll: true });
   }, []);
-
-  const reported = useRef<string>(undefined);
-  useEffect(() => {
-    if (error && error.message !== reported.current) tell(latest.current.props.onError, error);
-    reported.current = error?.message;
-  }, [error]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: themes pad every section, and it has no `align`
@@ -80,10 +61,11 @@ export function Arcade(given: ArcadeProps): ReactNode {
       }}
       className={`tca ${props.className ?? ''}`.trim()}
       style={props.style}
-      aria-label={props['aria-label'] ?? plan.title}
+      aria-label={props['aria-label'] ?? title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the game hears keys only while it has the focus
       tabIndex={0}
-      data-phase={phase}
+      // The works set it from then on, so that the shell need not render as a game goes.
+      data-phase="loading"
     >
       <svg
         viewBox={`0 0 ${width} ${height}`}
@@ -92,12 +74,12 @@ export function Arcade(given: ArcadeProps): ReactNode {
         display="block"
         aria-hidden="true"
       >
-        <rect width={width} height={height} fill="var(--arcade-background, #07080d)" />
+        <rect width={width} height={height} fill="var(--arcade-background,#07080d)" />
       </svg>
       {/* With no styles yet, a parent that shrinks to fit would give the poster no room. This hairline asks for it. */}
       <svg viewBox="0 0 1e6 1" width="100%" height=".02" display="block" aria-hidden="true" />
       {error && <p role="alert">{error.message}</p>}
-      {cabinet && works && setup && <works.Works root={root} cabinet={cabinet} plan={plan} setup={setup} near={near} />}
+      {Works && <Works root={root} props={props} clock={clock} near={near} connect={connect} />}
     </div>
   );
 }

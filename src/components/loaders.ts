@@ -1,5 +1,6 @@
 import type { CreateRenderer } from '../browser/renderer.ts';
-import type { Plan } from './plan.ts';
+import { loadersOf } from './poster.ts';
+import type { ArcadeProps } from './props.ts';
 
 export type RendererName = 'webgl' | 'canvas';
 
@@ -16,9 +17,10 @@ export function hasScreen(): boolean {
 /** How near the viewport a game starts to load, and keeps its renderer. */
 export const NEAR: IntersectionObserverInit = { rootMargin: '300px' };
 
-/** Fetches the cabinet, the games and the renderer side by side. */
-export function preload({ loaders, renderer }: Plan): Promise<[typeof import('./works.tsx'), ...object[]]> {
-  // Only a head start: the cabinet asks again, and has the other renderer to fall back on.
-  if (hasScreen()) RENDERERS[renderer === 'auto' ? 'webgl' : 'canvas']().catch(() => {});
-  return Promise.all([import('./works.tsx'), ...loaders.map(async (load) => load())]);
+/** Fetches the works. The games and the renderer get a head start beside them, and the works hear if either fails. */
+export function preload({ game, renderer }: ArcadeProps): Promise<typeof import('./works.tsx')> {
+  const loaders: (() => unknown)[] = loadersOf(game);
+  if (hasScreen()) loaders.push(/canvas/i.test(renderer as string) ? RENDERERS.canvas : RENDERERS.webgl);
+  void Promise.allSettled(loaders.map(async (load) => load()));
+  return import('./works.tsx');
 }

@@ -10,11 +10,23 @@ import type { Inspector } from '../machines/frame-actor.ts';
 import type { GameResult } from '../machines/play.ts';
 import type { Look, Settings } from '../machines/preferences.ts';
 import type { ScoreStore } from '../machines/scores.ts';
-import type { Commands } from './commands.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */
 export type GameLoader = () => Promise<Game | object>;
+
+/** What a host can tell its game to do. A call made while the game is loading is kept until it has. */
+export interface Commands {
+  /** Starts a game, unless one is under way, and takes the focus. */
+  start(): void;
+  /** Pauses a game, or holds attract mode still. */
+  pause(): void;
+  resume(): void;
+  /** Drops the game that is under way, with no result, and starts another. */
+  restart(): void;
+  /** Drops the game that is under way, with no result, or leaves game over, and returns to attract mode. */
+  quit(): void;
+}
 
 export interface ArcadeHandle extends Commands {
   readonly phase: ArcadePhase;

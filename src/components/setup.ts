@@ -1,13 +1,23 @@
 import { type Clock, displayClock } from '../browser/clock.ts';
 import { type KeyMap, mapKeys } from '../browser/keys.ts';
 import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
-import { choose, either, record, refusal } from '../core/refusal.ts';
+import { isGame } from '../core/game.ts';
+import { choose, either, flag, record, refusal } from '../core/refusal.ts';
+import { gameName } from '../machines/game-name.ts';
+import { checkOptions, type SomeOptions } from '../machines/options.ts';
 import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../machines/preferences.ts';
 import { LABELS, type Labels } from './overlay/labels.ts';
 import type { ArcadeProps, ArcadeScreens } from './props.ts';
 
-/** The props that matter only once the cabinet has loaded, checked. */
+/** The props, checked. */
 export interface Setup {
+  /** As they were given, for the game and the callbacks. */
+  readonly props: ArcadeProps;
+  /** The same for as long as the props name the same games. */
+  readonly key: string;
+  readonly options: SomeOptions;
+  readonly renderer: 'auto' | 'canvas';
+  readonly storage: boolean;
   readonly settings: Settings;
   readonly locked: boolean;
   readonly keys: KeyMap;
@@ -15,31 +25,26 @@ export interface Setup {
   readonly screens: ArcadeScreens;
   readonly driver: DriverName | Driver;
   readonly clock: Clock;
-  readonly error?: Error;
 }
 
-const DEFAULT_SETUP: Setup = {
-  settings: DEFAULT_SETTINGS,
-  locked: false,
-  keys: new Map(),
-  labels: LABELS,
-  screens: {},
-  driver: 'rookie',
-  clock: displayClock,
-};
 const LONGEST_LABEL = 500;
 
-export function readSetup(props: ArcadeProps): Setup {
+export function readSetup(props: ArcadeProps, clock: Clock = displayClock): Setup | Error {
   try {
-    const { scores, driver, clock = displayClock } = props;
+    const { scores, driver } = props;
     if (scores && (typeof scores.top !== 'function' || typeof scores.add !== 'function')) {
       throw refusal('scores', 'an object with the functions top and add', scores);
     }
-    if (typeof clock?.run !== 'function') throw refusal('clock', 'an object with the function run', clock);
-    for (const name of ['storage', 'eager', 'autoFocus'] as const) flag(name, props[name]);
+    if (typeof clock.run !== 'function') throw refusal('clock', 'an object with the function run', clock);
+    for (const name of ['eager', 'autoFocus'] as const) flag(name, props[name] ?? false);
     return {
+      props,
+      key: keyOf(props),
+      options: readOptions(props),
+      renderer: choose('renderer', ['auto', 'canvas'], props.renderer ?? 'auto'),
+      storage: flag('storage', props.storage ?? true),
       settings: readSettings(props),
-      locked: flag('lockSettings', props.lockSettings),
+      locked: flag('lockSettings', props.lockSettings ?? false),
       keys: mapKeys(record('keys', props.keys ?? {})),
       labels: readLabels(props),
       screens: record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']),
@@ -47,8 +52,23 @@ export function readSetup(props: ArcadeProps): Setup {
       clock,
     };
   } catch (error) {
-    return { ...DEFAULT_SETUP, error: error as Error };
+    return error as Error;
   }
+}
+
+function keyOf({ game }: ArcadeProps): string {
+  if (game == null) return '*';
+  if (typeof game === 'function') return '()';
+  return isGame(game) ? game.id : gameName(game);
+}
+
+function readOptions({ seed, players, lives, wave }: ArcadeProps): SomeOptions {
+  // In markup people write `lives="5"`. What is not a number is passed on, for the error to quote.
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : (value ?? undefined);
+  const options = { seed: read(seed), players: read(players), lives: read(lives), wave: read(wave) };
+  checkOptions(options);
+  return options as SomeOptions;
 }
 
 function readSettings({ look, settings }: ArcadeProps): Settings {
@@ -80,9 +100,4 @@ function entriesOf<Name extends string>(prop: string, value: unknown, names: rea
   return Object.entries(record(prop, value ?? {}))
     .filter(([, each]) => each != null)
     .map(([name, each]) => [choose(`A name in ${prop}`, names, name), each]);
-}
-
-function flag(prop: string, value: unknown): boolean {
-  if (typeof (value ?? false) !== 'boolean') throw refusal(prop, 'true or false', value);
-  return value === true;
 }

@@ -2,14 +2,14 @@ import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'rea
 import { Monitor } from '../browser/monitor.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
 import { RENDERERS, type RendererName } from './loaders.ts';
-import type { Plan } from './plan.ts';
+import type { Setup } from './setup.ts';
 
 const INKS = [0, 1, 2, 3, 4];
 
 interface TubeProps {
   readonly root: RefObject<HTMLElement | null>;
   readonly cabinet: Cabinet;
-  readonly renderer: Plan['renderer'];
+  readonly renderer: Setup['renderer'];
   /** Filled in once there is something to draw with. */
   readonly monitor: RefObject<Monitor | undefined>;
 }

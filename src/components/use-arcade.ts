@@ -1,8 +1,8 @@
 import { type RefCallback, useState, useSyncExternalStore } from 'react';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
-import { type Commands, createRelay } from './commands.ts';
-import type { ArcadeHandle } from './props.ts';
+import type { ArcadeHandle, Commands } from './props.ts';
+import { createRelay } from './relay.ts';
 
 /** What `useArcade` knows of its `<Arcade>`, and the handle's commands. */
 export interface ArcadeControl extends Commands {
@@ -14,20 +14,6 @@ export interface ArcadeControl extends Commands {
   readonly highScore: number;
 }
 
-const never = (): (() => void) => () => {};
-
-/** The part that stays the same from render to render. A command that comes before the `<Arcade>` waits for it. */
-function createLink(onHandle: (handle: ArcadeHandle | null) => void): Commands & Pick<ArcadeControl, 'ref'> {
-  const { commands, connect } = createRelay();
-  return {
-    ...commands,
-    ref(handle) {
-      onHandle(handle);
-      connect(handle ? (name) => handle[name]() : undefined);
-    },
-  };
-}
-
 /**
  * Follows an `<Arcade>`, for a score display or a screen of your own. Your component renders when one of these values
  * changes, and never because a frame has passed.
@@ -37,14 +23,18 @@ function createLink(onHandle: (handle: ArcadeHandle | null) => void): Commands &
  * return <><Arcade ref={ref} /><output>{hud?.score}</output></>;
  */
 export function useArcade(): ArcadeControl {
-  const [handle, setHandle] = useState<ArcadeHandle | null>(null);
-  const [link] = useState(() => createLink(setHandle));
-  const subscribe = handle?.subscribe ?? never;
-  const readPhase = (): ArcadePhase => handle?.phase ?? 'loading';
-  const readHud = (): Hud | null => (readPhase() === 'attract' ? null : (handle?.session?.hud ?? null));
-  const readHighScore = (): number => handle?.highScore ?? 0;
+  const [{ handle, connect }] = useState(() => createRelay());
+  const { start, pause, resume, restart, quit, subscribe } = handle;
+  const readPhase = (): ArcadePhase => handle.phase;
+  const readHud = (): Hud | null => (handle.phase === 'attract' ? null : (handle.session?.hud ?? null));
+  const readHighScore = (): number => handle.highScore;
   return {
-    ...link,
+    ref: connect,
+    start,
+    pause,
+    resume,
+    restart,
+    quit,
     phase: useSyncExternalStore(subscribe, readPhase, readPhase),
     hud: useSyncExternalStore(subscribe, readHud, readHud),
     highScore: useSyncExternalStore(subscribe, readHighScore, readHighScore),

@@ -1,53 +1,69 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
-import type { Cabinet } from '../machines/cabinet.ts';
-import { preload } from './loaders.ts';
-import type { Plan } from './plan.ts';
-import type { ArcadeProps } from './props.ts';
+import { type RefObject, useEffect, useInsertionEffect, useRef, useState } from 'react';
+import type { Game } from '../core/game.ts';
+import { Cabinet, type CabinetHost } from '../machines/cabinet.ts';
+import { loadGames } from './load-games.ts';
+import type { Setup } from './setup.ts';
+import { tell } from './tell.ts';
 
-/** The newest props, for whatever outlives a render. */
-export type Latest = RefObject<{ readonly props: ArcadeProps; readonly plan: Plan }>;
-
-export interface Loaded {
+interface Loaded {
   readonly key: string;
-  readonly cabinet?: Cabinet;
-  readonly works?: typeof import('./works.tsx');
-  readonly error?: Error;
+  readonly found: Cabinet | Error;
 }
 
-/** Loads the games, the cabinet and its renderer side by side, once they are wanted. */
-export function useCabinet(
-  wanted: boolean,
-  key: string,
-  game: ArcadeProps['game'],
-  latest: Latest,
-): Loaded | undefined {
+/** A cabinet for the games that the props ask for, once they have loaded, or else what went wrong. */
+export function useCabinet(setup: Setup | undefined): Cabinet | Error | undefined {
   const [loaded, setLoaded] = useState<Loaded>();
-  const last = useRef<Loaded>(undefined);
+  // The last cabinet, for when the props come back to its games. It is `found` until it goes out of order.
+  const last = useRef<Loaded & { readonly games: readonly Game[] }>(undefined);
+  const latest = useRef(setup as Setup);
+  // Before any layout effect, the cabinet's own too.
+  useInsertionEffect(() => {
+    if (setup) latest.current = setup;
+  });
+  const key = setup?.key;
   // An inline function is a new one on every render, so only what it imports can tell whether the game has changed.
-  const loader = typeof game === 'function' && game;
+  const loader = typeof setup?.props.game === 'function' && setup.props.game;
 
   useEffect(() => {
-    if (!wanted) return;
+    if (key === undefined) return;
     let cancelled = false;
-    const { plan } = latest.current;
-    const fail = (cause: unknown): void => {
-      const error = cause instanceof Error ? cause : new Error(String(cause));
-      setLoaded((old) => (old?.key === key && old.error?.message === error.message ? old : { key, error }));
-    };
-    preload(loader ? { ...plan, loaders: [loader] } : plan)
-      .then(([works, ...imports]) => {
+    const show = (found: Cabinet | Error): void =>
+      setLoaded((old) => (old?.key === key && old.found === found ? old : { key, found }));
+    loadGames(loader || latest.current.props.game)
+      .then((games) => {
         if (cancelled) return;
-        const old = last.current?.key === key ? last.current.cabinet : undefined;
-        const cabinet = works.openCabinet(imports, old, latest, fail);
-        if (cabinet === old) return;
-        last.current = { key, cabinet, works };
-        setLoaded(last.current);
+        if (last.current?.key !== key || last.current.games.some(({ id }, index) => id !== games[index]?.id)) {
+          const onError = (cause: unknown): void => {
+            const found = asError(cause);
+            last.current = { key, games, found };
+            show(found);
+          };
+          last.current = { key, games, found: new Cabinet(games, hostOf(latest, onError)) };
+        }
+        show(last.current.found);
       })
-      .catch((error: unknown) => cancelled || fail(error));
+      .catch((cause: unknown) => cancelled || show(asError(cause)));
     return () => {
       cancelled = true;
     };
-  }, [wanted, key, loader, latest]);
+  }, [key, loader]);
 
-  return loaded?.key === key ? loaded : undefined;
+  return loaded?.key === key ? loaded?.found : undefined;
+}
+
+function asError(cause: unknown): Error {
+  return cause instanceof Error ? cause : new Error(String(cause));
+}
+
+function hostOf(latest: RefObject<Setup>, onError: CabinetHost['onError']): CabinetHost {
+  return {
+    options: () => latest.current.options,
+    storage: () => (latest.current.storage ? localStorage : undefined),
+    scores: () => latest.current.props.scores,
+    inspect: (event) => tell(latest.current.props.inspect, event),
+    onPhaseChange: (phase) => tell(latest.current.props.onPhaseChange, phase),
+    onScore: (hud) => tell(latest.current.props.onScore, hud),
+    onGameOver: (result) => tell(latest.current.props.onGameOver, result),
+    onError,
+  };
 }

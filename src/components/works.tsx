@@ -1,57 +1,51 @@
-import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
-import { adopt } from '../browser/adopt.ts';
+import { type ReactNode, type RefObject, useLayoutEffect, useMemo } from 'react';
+import type { Clock } from '../browser/clock.ts';
 import type { Cabinet } from '../machines/cabinet.ts';
-import { CabinetContext } from './overlay/cabinet-context.ts';
-import { installFont } from './overlay/font.ts';
-import { Overlay } from './overlay/overlay.tsx';
-import { STYLES } from './overlay/styles.ts';
-import { TouchControls } from './overlay/touch-controls.tsx';
-import type { Plan } from './plan.ts';
-import type { Setup } from './setup.ts';
-import { Tube } from './tube.tsx';
-import { useDriver } from './use-driver.ts';
-import { useWiring } from './use-wiring.ts';
+import { Fault } from './fault.tsx';
+import { Front } from './front.tsx';
+import type { ArcadeHandle, ArcadeProps } from './props.ts';
+import { commandsFor, type Relay } from './relay.ts';
+import { readSetup } from './setup.ts';
+import { useCabinet } from './use-cabinet.ts';
 
-export { openCabinet } from './open-cabinet.ts';
-export { readSetup } from './setup.ts';
-
-export interface WorksProps {
+interface WorksProps extends Pick<Relay, 'connect'> {
   readonly root: RefObject<HTMLElement | null>;
-  readonly cabinet: Cabinet;
-  readonly plan: Plan;
-  readonly setup: Setup;
+  readonly props: ArcadeProps;
+  readonly clock: Clock | undefined;
   readonly near: boolean | undefined;
 }
 
-/** What the shell loads: the picture, the touch controls and the overlay of a cabinet that is wired to the page. */
-export function Works({ root, cabinet, plan, setup, near }: WorksProps): ReactNode {
-  const state = useSyncExternalStore(cabinet.subscribe, () => cabinet.state);
-  const { panel, monitor, touch } = useWiring(root, cabinet, setup);
-  useDriver(cabinet, setup.driver);
-  const { games, send, change } = cabinet;
-  const { labels, keys, screens } = setup;
+/** What the shell loads. It checks the props, and sets up a cabinet or says why it cannot. */
+export function Works({ root, props, clock, near, connect }: WorksProps): ReactNode {
+  const setup = useMemo(() => readSetup(props, clock), [props, clock]);
+  const loaded = useCabinet(setup instanceof Error ? undefined : setup);
+  const cabinet = loaded instanceof Error ? undefined : loaded;
 
+  // After the front's own effects have wired it up.
   useLayoutEffect(() => {
-    if (!root.current) return;
-    adopt(root.current, STYLES);
-    installFont(root.current.ownerDocument);
-  });
+    if (!cabinet) return;
+    connect(handleOf(cabinet));
+    cabinet.switchOn();
+    return () => connect(null);
+  }, [cabinet, connect]);
 
-  const { width, height } = state.game.field;
-  return (
-    <CabinetContext value={{ ...state, games, send, change, labels, keys, screens }}>
-      <div
-        className="tca-stage"
-        data-screen={state.screen}
-        data-look={state.settings.look}
-        style={{ '--tca-field-aspect': width / height } as CSSProperties}
-      >
-        <div className="tca-field">
-          {near && <Tube root={root} cabinet={cabinet} renderer={plan.renderer} monitor={monitor} />}
-        </div>
-        <Overlay />
-        {touch && state.screen === 'game' && <TouchControls panel={panel} />}
-      </div>
-    </CabinetContext>
-  );
+  if (setup instanceof Error) return <Fault error={setup} onError={props.onError} />;
+  if (loaded instanceof Error) return <Fault error={loaded} onError={props.onError} />;
+  return cabinet && <Front root={root} cabinet={cabinet} setup={setup} near={near} />;
+}
+
+function handleOf(cabinet: Cabinet): ArcadeHandle {
+  return {
+    ...commandsFor((type) => cabinet.send({ type })),
+    get phase() {
+      return cabinet.state.phase;
+    },
+    get session() {
+      return cabinet.play.view;
+    },
+    get highScore() {
+      return cabinet.state.board.entries[0]?.score ?? 0;
+    },
+    subscribe: cabinet.subscribe,
+  };
 }

@@ -64,6 +64,10 @@ export interface BodyKind<Name extends string, ArtName extends string> {
   readonly art: readonly ArtName[];
 }
 
+export function isBodyKind(step: unknown): step is BodyKind<string, string> {
+  return typeof step === 'function' && 'art' in step;
+}
+
 /**
  * The base class for a kind of body. It names the kind, as `session.flyers()` lists it, and the art that it may wear,
  * starting in the first. With no art named, it wears the art of the kind's own name.

@@ -1,8 +1,9 @@
 import type { Body } from './body.ts';
+import { checkGame } from './check-game.ts';
 import type { Meeting } from './collider.ts';
 import type { Kind } from './flyer.ts';
 import { type Cycle, type Game, type GameDefinition, isGame } from './game.ts';
-import { prepare } from './prepare-game.ts';
+import { prepareGame } from './prepare-game.ts';
 import { record, refusal } from './refusal.ts';
 
 /** The bodies among some steps. An unseen kind is left out, since by its shape alone any body could pass for one. */
@@ -18,7 +19,7 @@ interface MeetsOnlyItsOwn<C extends Cycle> {
  * @throws RangeError that names the part at fault.
  */
 export function defineGame<const C extends Cycle>(definition: GameDefinition<C> & NoInfer<MeetsOnlyItsOwn<C>>): Game {
-  return inGame(record("A game's definition", definition).id, () => prepare(definition));
+  return inGame(record("A game's definition", definition).id, () => definition);
 }
 
 export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'> & { readonly title?: string };
@@ -38,7 +39,7 @@ export function reskin(game: Game, skin: Skin): Game {
     record('the skin', skin, ['id', 'title', 'sprites', 'outlines', 'bands']);
     const sprites = replaceArt('sprites', game.sprites, skin.sprites);
     const outlines = replaceArt('outlines', game.outlines, skin.outlines);
-    return prepare({ ...game, id, title, bands, sprites, outlines });
+    return { ...game, id, title, bands, sprites, outlines };
   });
 }
 
@@ -52,13 +53,15 @@ function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<
   );
 }
 
-/** Checks the id, and names the game in whatever is refused after it. */
-function inGame(id: string, make: () => Game): Game {
+/** Checks and prepares a definition, and names the game in whatever is refused. */
+function inGame(id: string, write: () => GameDefinition): Game {
   if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
     throw refusal("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
   }
   try {
-    return make();
+    const definition = write();
+    checkGame(definition);
+    return prepareGame(definition);
   } catch (error) {
     throw error instanceof RangeError ? new RangeError(`In the game "${id}", ${error.message}`) : error;
   }

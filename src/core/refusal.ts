@@ -21,6 +21,11 @@ export function wholeNumber(name: string, low: number, high: number, got: unknow
   throw refusal(name, high === low + 1 ? `${low} or ${high}` : `a whole number from ${low} to ${high}`, got);
 }
 
+export function flag(name: string, got: unknown): boolean {
+  if (typeof got !== 'boolean') throw refusal(name, 'true or false', got);
+  return got;
+}
+
 export function list<T>(name: string, most: number, got: readonly T[]): readonly T[] {
   if (!Array.isArray(got)) throw refusal(name, 'a list', got);
   if (got.length > most) throw refusal(`${name}: its length`, `at most ${most}`, got.length);

@@ -1,6 +1,4 @@
-import { either, list, record, refusal, wholeNumber } from './refusal.ts';
-
-const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'noise'] as const;
+export const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'noise'] as const;
 
 /** One oscillator, or one band of noise. */
 export interface Voice {
@@ -24,31 +22,4 @@ export interface Sound {
   readonly beeps?: number;
   /** A new sound cuts off the last one on its channel. @default the cue's name */
   readonly channel?: string;
-}
-
-export function checkSound(part: string, sound: Sound): void {
-  const keys = ['voices', 'frames', 'fades', 'beeps', 'channel'];
-  const { voices, frames, fades = false, beeps, channel = '' } = record(part, sound, keys);
-  // Both fading and beeping are laid out over a length.
-  if (frames !== undefined || fades || beeps) wholeNumber(`${part}: its frames`, 1, 600, frames);
-  if (beeps !== undefined) wholeNumber(`${part}: its beeps`, 1, 600, beeps);
-  if (typeof fades !== 'boolean') throw refusal(`${part}: its fades`, 'true or false', fades);
-  if (typeof channel !== 'string') throw refusal(`${part}: its channel`, 'a name', channel);
-  if (list(`${part}: its voices`, 4, voices).length === 0) throw refusal(`${part}: its voices`, '1 to 4', 0);
-  for (const voice of voices) {
-    const { wave, pitch, level = 0, warble } = record(`${part}: a voice`, voice, ['wave', 'pitch', 'level', 'warble']);
-    if (!WAVES.includes(wave)) throw refusal(`${part}: its wave`, either(WAVES), wave);
-    const pitches = list(`${part}: its pitch`, 32, [pitch].flat());
-    for (const each of [pitches[0], ...pitches]) checkRange(`${part}: its pitch`, 20, 12_000, each);
-    checkRange(`${part}: its level`, 0, 1, level);
-    if (warble === undefined) continue;
-    record(`${part}: its warble`, warble, ['rate', 'semitones']);
-    checkRange(`${part}: its warble's rate`, 0, 100, warble.rate);
-    checkRange(`${part}: its warble's semitones`, 0, 12, warble.semitones);
-  }
-}
-
-function checkRange(part: string, low: number, high: number, got: unknown): void {
-  if (typeof got !== 'number' || !(got >= low && got <= high))
-    throw refusal(part, `a number from ${low} to ${high}`, got);
 }

@@ -1,12 +1,14 @@
 import { adopt } from '../browser/adopt.ts';
-import { createRelay } from '../components/commands.ts';
 import { hasScreen, NEAR, preload } from '../components/loaders.ts';
-import { makePlan } from '../components/plan.ts';
+import { posterOf } from '../components/poster.ts';
 import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
+import { createRelay } from '../components/relay.ts';
+import { LOOKS } from '../components/scene/looks.ts';
 import shellCss from '../components/shell.css?inline';
-import type { Hud, View } from '../core/view.ts';
+import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { GameResult } from '../machines/play.ts';
+import type { Look } from '../machines/preferences.ts';
 import { ATTRIBUTE_NAMES, propOf, readAttributes } from './attributes.ts';
 import elementCss from './element.css?inline';
 import type { Mounted } from './mount.tsx';
@@ -28,10 +30,10 @@ export interface ArcadeEventMap {
 const UNDER_WAY: readonly ArcadePhase[] = ['respawning', 'playing', 'playerExploding', 'waveCleared'];
 
 // A server may import this module, and has no elements.
-const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties & ArcadeHandle;
 
 /** `<timecapsule-arcade>`: `<Arcade>` for a page with no React. Each attribute is a property too, and the last one set wins. */
-export class ArcadeElement extends Base implements ArcadeHandle {
+export class ArcadeElement extends Base {
   static readonly observedAttributes = ATTRIBUTE_NAMES;
 
   static {
@@ -46,56 +48,26 @@ export class ArcadeElement extends Base implements ArcadeHandle {
         },
       });
     }
+    for (const name of Object.keys(createRelay().handle) as (keyof ArcadeHandle)[]) {
+      Object.defineProperty(ArcadeElement.prototype, name, {
+        configurable: true,
+        get(this: ArcadeElement): unknown {
+          return this.#relay.handle[name];
+        },
+      });
+    }
   }
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
   readonly #properties = new Map<string | undefined, unknown>();
-  readonly #relay = createRelay();
-  readonly #listeners = new Set<() => void>();
-  /** Whether a `start()` is waiting for the game to load. */
+  readonly #relay = createRelay(() => {
+    this.#hurried = true;
+    this.#render();
+  });
+  /** Whether a `start()` has asked for the game to load. */
   #hurried = false;
   #observer: IntersectionObserver | undefined;
   #mounted: Mounted | 'loading' | undefined;
-  #handle: ArcadeHandle | null = null;
-
-  get phase(): ArcadePhase {
-    return this.#handle?.phase ?? 'loading';
-  }
-
-  get session(): View | null {
-    return this.#handle?.session ?? null;
-  }
-
-  get highScore(): number {
-    return this.#handle?.highScore ?? 0;
-  }
-
-  start(): void {
-    this.#relay.commands.start();
-    if (!this.#handle) this.#hurried = true;
-    this.#render();
-  }
-
-  pause(): void {
-    this.#relay.commands.pause();
-  }
-
-  resume(): void {
-    this.#relay.commands.resume();
-  }
-
-  restart(): void {
-    this.#relay.commands.restart();
-  }
-
-  quit(): void {
-    this.#relay.commands.quit();
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
 
   override focus(options?: FocusOptions): void {
     this.#shadow.querySelector<HTMLElement>('.tca')?.focus(options);
@@ -124,6 +96,7 @@ export class ArcadeElement extends Base implements ArcadeHandle {
       if (typeof mounted !== 'object') return;
       if (!this.isConnected) {
         this.#mounted = undefined;
+        this.#hurried = false;
         mounted.unmount();
       } else if (!this.#shadow.activeElement && UNDER_WAY.includes(this.phase)) {
         // A move takes the focus, and not every browser says so.
@@ -149,7 +122,7 @@ export class ArcadeElement extends Base implements ArcadeHandle {
         ...props,
         // The poster, which React replaces, may have had the focus.
         autoFocus: props.autoFocus || this.#shadow.activeElement !== null,
-        ref: this.#takeHandle,
+        ref: this.#relay.connect,
         onPhaseChange: (phase) => this.#fire('phasechange', phase),
         onScore: (hud) => this.#fire('score', hud),
         onGameOver: (result) => this.#fire('gameover', result),
@@ -163,7 +136,7 @@ export class ArcadeElement extends Base implements ArcadeHandle {
 
   /** Holds the space that the game will take. */
   #showPoster(props: ArcadeProps): void {
-    const { field, title } = makePlan(props);
+    const { field, title } = posterOf(props.game);
     const { width, height } = field;
     const root =
       this.#shadow.querySelector<HTMLElement>('.tca') ?? this.#shadow.appendChild(document.createElement('div'));
@@ -187,9 +160,12 @@ export class ArcadeElement extends Base implements ArcadeHandle {
     try {
       // After the rest of the attributes, or of the script that is setting properties.
       await undefined;
-      const plan = makePlan(this.#props());
       // Side by side with React, not after it.
-      if (!plan.error) preload(plan).catch(() => {});
+      const props = this.#props();
+      void Promise.allSettled([
+        preload(props),
+        /canvas/i.test(props.renderer as string) || LOOKS[props.look as Look]?.(),
+      ]);
       const { mount } = await import('./mount.tsx');
       this.#mounted = this.isConnected ? mount(this.#shadow) : undefined;
       this.#render();
@@ -202,16 +178,6 @@ export class ArcadeElement extends Base implements ArcadeHandle {
       this.#fail(error as Error);
     }
   }
-
-  readonly #takeHandle = (handle: ArcadeHandle | null): void => {
-    this.#handle = handle;
-    this.#hurried = false;
-    // It lasts no longer than the handle does.
-    handle?.subscribe(() => {
-      for (const listener of this.#listeners) listener();
-    });
-    this.#relay.connect(handle ? (name) => handle[name]() : undefined);
-  };
 
   #fire<Type extends keyof ArcadeEventMap>(type: Type, detail: ArcadeEventMap[Type]['detail']): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

@@ -1,23 +1,22 @@
-import type { Game } from '../core/index.ts';
+import type { GameDefinition } from '../core/index.ts';
 
 /** What is known of a game before it loads, so that the page can hold its space. */
-export interface Listing extends Pick<Game, 'id' | 'title' | 'field'> {
-  load(): Promise<Game>;
+export interface Listing extends Pick<GameDefinition, 'title' | 'field'> {
+  /** Only the definition, so that a page is spared the checks that the engine and the tests have made of it. */
+  load(): Promise<{ readonly definition: GameDefinition }>;
 }
 
-/** The built-in games. Naming one loads only its own code. */
+/** The built-in games, by id. Naming one loads only its own code. */
 export const CATALOGUE = {
   invaders: {
-    id: 'invaders',
     title: 'Space Invaders',
     field: { width: 224, height: 256 },
-    load: async (): Promise<Game> => (await import('./invaders/index.ts')).invaders,
+    load: () => import('./invaders/definition.ts'),
   },
   asteroids: {
-    id: 'asteroids',
     title: 'Asteroids',
     field: { width: 1024, height: 768 },
-    load: async (): Promise<Game> => (await import('./asteroids/index.ts')).asteroids,
+    load: () => import('./asteroids/definition.ts'),
   },
 } satisfies Record<string, Listing>;
 

@@ -1,4 +1,5 @@
 import { wholeNumber } from '../core/refusal.ts';
+import { RANGES } from './ranges.ts';
 
 /** How a game starts. With the same buttons, the same options give the same game. */
 export interface GameOptions {
@@ -16,16 +17,10 @@ export type SomeOptions = { readonly [Name in keyof GameOptions]?: number | unde
 
 export const DEFAULT_OPTIONS: GameOptions = { seed: 0, players: 1, lives: 3, wave: 1 };
 
-export function checkOptions({
-  seed = DEFAULT_OPTIONS.seed,
-  players = DEFAULT_OPTIONS.players,
-  lives = DEFAULT_OPTIONS.lives,
-  wave = DEFAULT_OPTIONS.wave,
-}: { readonly [Name in keyof GameOptions]?: unknown }): GameOptions {
-  return {
-    seed: wholeNumber('seed', 0, 0xffff_ffff, seed),
-    players: wholeNumber('players', 1, 2, players),
-    lives: wholeNumber('lives', 1, 99, lives),
-    wave: wholeNumber('wave', 1, 999, wave),
+export function checkOptions(given: { readonly [Name in keyof GameOptions]?: unknown }): GameOptions {
+  const check = (name: keyof GameOptions): number => {
+    const [low, high] = RANGES[name];
+    return wholeNumber(name, low, high, given[name] === undefined ? DEFAULT_OPTIONS[name] : given[name]);
   };
+  return { seed: check('seed'), players: check('players'), lives: check('lives'), wave: check('wave') };
 }

@@ -383,7 +383,7 @@ test.describe('the same game goes on on the 2D canvas', () => {
 
   test('when three fails to load after the game has begun', async ({ arcade, page, complaints }) => {
     const { promise: released, resolve: release } = deferred();
-    await page.route('**/webgl-renderer-*', (route) => released.then(() => route.abort()));
+    await page.route('**/webgl-*', (route) => released.then(() => route.abort()));
     await arcade.visit({ css: SMALL });
     await expect(arcade.root).toHaveAttribute('data-phase', 'attract');
     await arcade.start();

@@ -2,22 +2,27 @@
 import { render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
-import { createSession } from '../../src/engine.ts';
+import { createSession, invaders } from '../../src/engine.ts';
 import { Arcade } from '../../src/index.ts';
 import { loaded, mount, open } from './arcade.tsx';
 
+const fault = () => screen.findByRole('alert', {}, { timeout: 30_000 });
+
 test.each([
   { game: 'pong' },
+  { game: 'constructor' },
+  { lives: 2.5 },
   { game: {} },
   { lives: 0 },
   { lives: 'many' },
   { wave: 1000 },
   { players: 3 },
   { seed: -1 },
-])("%j shows the engine's message in the box, and tells onError once", (props) => {
-  const arcade = mount(props);
+])("%o shows the engine's message in the box, and tells onError once", async (props) => {
+  // With no clock, it would otherwise load nothing here.
+  const arcade = mount({ ...props, clock: undefined });
+  const message = (await fault()).textContent;
   arcade.rerender({});
-  const message = screen.getByRole('alert').textContent;
   expect(message).toContain(Object.keys(props)[0]);
   expect(() => createSession({ game: 'invaders', ...props } as any)).toThrow(new RangeError(message));
   expect(arcade.onError.mock.calls).toEqual([[new RangeError(message)]]);
@@ -38,7 +43,7 @@ test.each([
   [{ look: 'neon' }, /look.*classic.*crt.*3d.*"neon"/],
 ])('a wrong setup prop is explained in the box and to onError: %$', async (props, message) => {
   const arcade = mount(props);
-  expect((await screen.findByRole('alert', {}, { timeout: 30_000 })).textContent).toMatch(message);
+  expect((await fault()).textContent).toMatch(message);
   await vi.waitFor(() => expect(arcade.onError).toHaveBeenCalledOnce());
 });
 
@@ -58,7 +63,28 @@ test('labels show as text, whatever they hold', async () => {
 
 test('a mended prop brings the game', async () => {
   const arcade = mount({ lives: 0 });
+  await fault();
   arcade.rerender({ lives: 5 });
+  await loaded();
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('going back from a game that failed to load brings the first one, as it was left', async () => {
+  const arcade = await open();
+  arcade.start();
+  arcade.advance(50);
+  arcade.rerender({ game: () => Promise.reject(new Error('Offline')) });
+  expect((await fault()).textContent).toBe('Offline');
+  arcade.rerender({});
+  await screen.findByRole('button', { name: /resume|pause/i });
+  expect([arcade.handle.session?.frame, screen.queryByRole('alert')]).toEqual([50, null]);
+});
+
+test('a game function that fails once, after it has loaded, recovers', async () => {
+  const arcade = await open({ game: async () => invaders });
+  arcade.rerender({ game: () => Promise.reject(new Error('Offline')) });
+  await fault();
+  arcade.rerender({});
   await loaded();
   expect(screen.queryByRole('alert')).toBeNull();
 });
@@ -69,8 +95,9 @@ test('props are read as people type them', async () => {
   expect(arcade.handle.session?.hud.lives).toBe(5);
 });
 
-test('what a user typed stays text in the message', () => {
+test('what a user typed stays text in the message', async () => {
   const { root } = mount({ game: '<img src=x>' });
+  await fault();
   expect(root.textContent).toContain('"<img src=x>"');
   expect(root.querySelector('img')).toBeNull();
 });

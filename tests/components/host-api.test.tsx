@@ -181,7 +181,6 @@ test('what a callback or a subscriber throws reaches the page, and the game play
 test("an onError that throws leaves the host's page standing", async () => {
   const errors = catchUncaught();
   mount({ lives: 0, onError: thrower('onError') });
-  await act(async () => {});
-  expect(screen.getByRole('alert').textContent).toMatch(/lives/);
-  expect(errors).toEqual(['onError']);
+  expect((await screen.findByRole('alert', {}, { timeout: 30_000 })).textContent).toMatch(/lives/);
+  await vi.waitFor(() => expect(errors).toEqual(['onError']));
 });

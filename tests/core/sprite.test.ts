@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseSprite } from '../../src/core/art.ts';
 import type { Sprite } from '../../src/core/index.ts';
 
-const sprite = (...rows: string[]) => parseSprite('sprite', rows)[0] as Sprite;
+const sprite = (...rows: string[]) => parseSprite(rows)[0] as Sprite;
 const rowsOf = ({ pixels, width }: Sprite) =>
   Array.from(pixels, (lit) => (lit ? '#' : '.'))
     .join('')
@@ -21,7 +21,7 @@ test('a sprite knows its cell and the box round its lit pixels', () => {
 });
 
 test('poses are drawn side by side', () => {
-  expect((parseSprite('sprite', '#. .#\n## ..') as readonly Sprite[]).map(rowsOf)).toEqual([
+  expect((parseSprite('#. .#\n## ..') as readonly Sprite[]).map(rowsOf)).toEqual([
     ['#.', '##'],
     ['.#', '..'],
   ]);

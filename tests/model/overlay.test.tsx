@@ -78,7 +78,7 @@ async function visit(witness: Witness) {
         if (witness.heard.includes(name)) return true;
         const { session } = cabinet.play;
         const mix = mixOf(session as any);
-        const hand = STAGEHANDS.find(({ game }) => game === session.game);
+        const hand = STAGEHANDS.find(({ game }) => game.id === session.game.id);
         hand?.keepPeace(mix);
         if (name === 'after demo')
           for (const player of mix.all(hand?.Player as any)) Object.assign(player, { seeking: false });

@@ -1,16 +1,9 @@
 import { createRoot, flushSync } from '@react-three/fiber';
-import type { ComponentType } from 'react';
 import { WebGLRenderer } from 'three';
 import type { Renderer, Stage } from '../../browser/renderer.ts';
 import type { Look } from '../../machines/preferences.ts';
 import { Classic } from './classic.tsx';
-import type { LookProps } from './layer.tsx';
-
-const LOOKS: Readonly<Record<Look, () => Promise<ComponentType<LookProps>>>> = {
-  classic: async () => Classic,
-  crt: async () => (await import('./crt/crt.tsx')).Crt,
-  '3d': async () => (await import('./solid/solid.tsx')).Solid,
-};
+import { LOOKS } from './looks.ts';
 
 /** A browser allows about 16, and then takes the oldest away, which may be the host's own. */
 const MOST_CONTEXTS = 8;
@@ -47,7 +40,7 @@ export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: 
   const wear = async (look: Look): Promise<void> => {
     wanted = look;
     // If a look fails to load, the game is as playable in the classic one.
-    const Scene = await LOOKS[look]().catch(() => Classic);
+    const Scene = (await LOOKS[look]?.().catch(() => undefined))?.Scene ?? Classic;
     if (wanted !== look) return;
     flushSync(() => root.render(<Scene stage={stage} />));
     redraw();

@@ -5,7 +5,7 @@ import { type LookProps, useResource } from '../layer.tsx';
 import { Phosphor } from './phosphor.ts';
 
 /** The classic picture on a picture tube: glow, persistence, scanlines and a gentle curve. */
-export function Crt({ stage }: LookProps): ReactNode {
+export function Scene({ stage }: LookProps): ReactNode {
   const phosphor = useResource(() => new Phosphor());
   // A priority takes the rendering over from react-three-fiber.
   useFrame((state) => phosphor.render(state, stage), 1);

@@ -16,7 +16,7 @@ function showBothSides(material: Material): void {
 }
 
 /** The `3d` look: lit voxels and solids over a field of stars, from the back to the front. */
-export function Solid({ stage }: LookProps): ReactNode {
+export function Scene({ stage }: LookProps): ReactNode {
   const stars = useBatch(stage, () => new StarBatch());
   const glows = useBatch(stage, () => new GlowBatch());
   const debris = useBatch(stage, () => new DebrisBatch());

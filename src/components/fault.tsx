@@ -1,0 +1,17 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { ArcadeProps } from './props.ts';
+import { tell } from './tell.ts';
+
+interface FaultProps extends Pick<ArcadeProps, 'onError'> {
+  readonly error: Error;
+}
+
+/** Shows what is wrong in the box, and tells the host of it once. */
+export function Fault({ error, onError }: FaultProps): ReactNode {
+  const told = useRef<string>(undefined);
+  useEffect(() => {
+    if (error.message !== told.current) tell(onError, error);
+    told.current = error.message;
+  });
+  return <p role="alert">{error.message}</p>;
+}

@@ -1,0 +1,25 @@
+import { type Game, isGame } from '../core/game.ts';
+import { prepareGame } from '../core/prepare-game.ts';
+import { refusal } from '../core/refusal.ts';
+import { TimeCapsule } from '../core/time-capsule.ts';
+import { listingsOf } from './poster.ts';
+import type { ArcadeProps } from './props.ts';
+
+/** The games that the `game` prop names, is or imports. */
+export async function loadGames(game: ArcadeProps['game']): Promise<Game[]> {
+  if (typeof game === 'function') return [gameIn(await game())];
+  if (isGame(game)) return [gameIn(game)];
+  return Promise.all(listingsOf(game).map(async ({ load }) => prepareGame((await load()).definition)));
+}
+
+function gameIn(imported: object): Game {
+  const exports: Record<string, unknown> = { ...imported };
+  const game = [imported, exports.default, ...Object.values(exports)].find(isGame);
+  if (!game)
+    throw refusal('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
+  // Its flyers would not be known to this copy's mix.
+  if (game.cycle.includes(TimeCapsule)) return game;
+  throw new RangeError(
+    `The game "${game.id}" was defined with another copy of timecapsule-arcade. For the element, use its own element/engine.js.`,
+  );
+}
