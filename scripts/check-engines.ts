@@ -1,14 +1,13 @@
 // Records a long game of each game in Node, and checks that Node, Chromium and Firefox all replay it alike.
 import { deepStrictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
-import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { ALL_BUTTONS } from '../src/core/buttons.ts';
 import { Random } from '../src/core/random.ts';
 import { createDriver, createSession, type Session, type SessionOptions } from '../src/engine.ts';
 import { CATALOGUE, type GameName } from '../src/games/catalogue.ts';
-import { chromiumOptions } from './chromium.ts';
 import { launchFirefox } from './firefox.ts';
+import { inChromium } from './in-chromium.ts';
 
 const OPTIONS = { seed: 2, players: 2, lives: 99 };
 /** Four minutes of play. A landing ends a player's game of Invaders, whatever lives are left. */
@@ -88,13 +87,10 @@ async function check(host: string, evaluate: (script: string) => unknown): Promi
   }
 }
 
-const chrome = await chromium.launch(chromiumOptions());
-try {
+await inChromium(async (chrome) => {
   const page = await chrome.newPage();
   await check(`Chromium ${chrome.version()}`, (script) => page.evaluate(script));
-} finally {
-  await chrome.close();
-}
+});
 
 const firefox = await launchFirefox();
 try {

@@ -3,7 +3,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import type { Page } from 'puppeteer-core';
 import sharp from 'sharp';
 import { launchFirefox } from './firefox.ts';
-import { servePage } from './serve-page.ts';
+import { addressOf, servePage } from './serve-page.ts';
 
 const ZOOM = 2;
 const GREEN = [61, 252, 122];
@@ -68,10 +68,10 @@ try {
   // Headless, it has WebGL on some systems and not on others.
   const firefox = await launchFirefox({ extraPrefsFirefox: { 'webgl.disabled': true } });
   try {
-    await play(await firefox.newPage(), served.address({ game: 'invaders', seed: 0, look: 'crt' }));
+    await play(await firefox.newPage(), addressOf(served, { game: 'invaders', seed: 0, look: 'crt' }));
   } finally {
     await firefox.close();
   }
 } finally {
-  await served.close();
+  served.close();
 }

@@ -1,7 +1,9 @@
 // Mounts the packed <Arcade> 200 times, then runs it for an hour of game time, and checks that neither leaves anything behind.
 import { deepStrictEqual, ok } from 'node:assert';
-import { type CDPSession, chromium, expect, type Page } from '@playwright/test';
-import { chromiumOptions } from './chromium.ts';
+import { type CDPSession, expect, type Page } from '@playwright/test';
+import serveHost from '../tests/browser/serve-host.ts';
+import { complaintsOf } from './complaints.ts';
+import { inChromium } from './in-chromium.ts';
 
 const MOUNTS = 200;
 const MINUTES = 60;
@@ -123,17 +125,11 @@ function compare(title: string, before: Reading, after: Reading): void {
   }
 }
 
-// By URL, since the browser tests are outside the type check.
-const { default: serveHost } = await import(new URL('../tests/browser/serve-host.ts', import.meta.url).href);
 const stopServing = await serveHost();
 try {
-  const browser = await chromium.launch(chromiumOptions());
-  try {
+  await inChromium(async (browser) => {
     const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => {
-      if (!message.text().includes('GL Driver Message')) faults.push(message.text());
-    });
+    const complaints = complaintsOf(page, { silent: true });
     await page.goto(process.env.ARCADE_HOST_URL as string);
     const devtools = await page.context().newCDPSession(page);
     // Sound needs a visitor to have touched the page.
@@ -153,11 +149,10 @@ try {
     ok(games > 10, `Only ${games} games were played.`);
     await toFreshGame(page);
     compare(`${MINUTES} minutes of game time, with ${games} games`, playing, await read(page, devtools, 1));
-  } finally {
-    await browser.close();
-  }
+    faults.push(...complaints);
+  });
 } finally {
-  await stopServing();
+  stopServing();
 }
 deepStrictEqual(faults, []);
 console.log(`✓ Nothing grew, but for the heap by less than ${HEAP_TOLERANCE_KB} kB, and the console stayed clean.`);

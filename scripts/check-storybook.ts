@@ -1,15 +1,15 @@
 // Builds Storybook, serves it from a sub-path as a static host would, and looks at its main pages in Chromium.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { expect as briefly, chromium, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import { expect as briefly, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { preview } from 'vite';
-import { chromiumOptions } from './chromium.ts';
+import { complaintsOf } from './complaints.ts';
+import { inChromium } from './in-chromium.ts';
+import { CHECKOUT } from './install-packed.ts';
 import { run } from './run.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const BUILT = join(ROOT, 'storybook-static');
+const BUILT = join(CHECKOUT, 'storybook-static');
 const BASE = '/some/sub-path/';
 const expect = briefly.configure({ timeout: 60_000 });
 
@@ -72,12 +72,12 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
   },
 };
 
-/** Software WebGL remarks on being screenshotted, and Storybook warns of its own toolbar. */
-const NOT_OURS = /GPU stall due to ReadPixels|The 'ariaLabel' prop on 'PopoverProvider'/;
+/** Storybook warns of its own toolbar. */
+const NOT_OURS = /The 'ariaLabel' prop on 'PopoverProvider'/;
 
-run(ROOT, 'npx', 'storybook', 'build', '--quiet', '--output-dir', BUILT);
+run(CHECKOUT, 'npx', 'storybook', 'build', '--quiet', '--output-dir', BUILT);
 const server = await preview({
-  root: ROOT,
+  root: CHECKOUT,
   configFile: false,
   appType: 'mpa',
   base: BASE,
@@ -85,27 +85,19 @@ const server = await preview({
   preview: { host: '127.0.0.1', port: 0 },
 });
 try {
-  const browser = await chromium.launch(chromiumOptions());
-  try {
+  await inChromium(async (browser) => {
     for (const [path, check] of Object.entries(PAGES)) {
       const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
-      const complaints: string[] = [];
+      const complaints = complaintsOf(page, { excused: NOT_OURS });
       page.setDefaultTimeout(60_000);
-      page.on('pageerror', (error) => complaints.push(error.message));
       page.on('response', (response) => response.status() >= 400 && complaints.push(`Not found: ${response.url()}`));
-      page.on('console', (message) => {
-        if (['warning', 'error'].includes(message.type()) && !NOT_OURS.test(message.text()))
-          complaints.push(message.text());
-      });
       await page.goto(`${server.resolvedUrls?.local[0]}?path=${path}`);
       await check(page.frameLocator('#storybook-preview-iframe'), page);
       expect(complaints, `The console of ${path}`).toEqual([]);
       await page.close();
-      console.log(`ok ${path}`);
+      console.log(`✓ ${path}`);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 } finally {
   await server.close();
 }

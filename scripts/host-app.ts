@@ -1,8 +1,7 @@
 // Small apps that a host might write, built by Vite in a project that has the package installed.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
-import { serveFolder } from './serve-folder.ts';
+import { type ServedApp, serveApp } from './serve-app.ts';
 import { expect, play, visit } from './visitor.ts';
 
 const WITH_ITS_OWN_THREE = `
@@ -34,34 +33,30 @@ interface PlayOptions {
 }
 
 /** Plays `<Arcade>` beside the host's own scene, from a bundle that has one copy of each library. */
-export async function playReactApp(project: string, options?: PlayOptions): Promise<void> {
-  const code = await bundle(project, WITH_ITS_OWN_THREE);
-  for (const [name, words] of Object.entries(SIGNATURES)) {
-    expect(code.split(words).length - 1, `copies of ${name}`).toBe(1);
+export async function playReactApp(project: string, { looks = ['classic'], excused }: PlayOptions = {}): Promise<void> {
+  const app = await serveSource(project, WITH_ITS_OWN_THREE);
+  try {
+    for (const [name, words] of Object.entries(SIGNATURES)) {
+      expect(app.code.split(words).length - 1, `copies of ${name}`).toBe(1);
+    }
+    for (const look of looks) await playAt(`${app.url}#${look}`, excused);
+  } finally {
+    app.close();
   }
-  await playBundle(project, options);
 }
 
 /** Plays the element as a Vue or Svelte app would have it: imported, and bundled again. */
 export async function playElementApp(project: string): Promise<void> {
-  await bundle(project, WITH_THE_ELEMENT);
-  await playBundle(project);
+  const app = await serveSource(project, WITH_THE_ELEMENT);
+  await playAt(app.url).finally(app.close);
 }
 
-async function bundle(root: string, source: string): Promise<string> {
+function serveSource(root: string, source: string): Promise<ServedApp> {
   writeFileSync(join(root, 'index.html'), '<!doctype html><main></main><script type="module" src="main.jsx"></script>');
   writeFileSync(join(root, 'main.jsx'), source);
-  const { output } = (await build({ root, configFile: false, logLevel: 'error' })) as Rolldown.RolldownOutput;
-  return output.map((file) => (file.type === 'chunk' ? file.code : '')).join('\n');
+  return serveApp(root);
 }
 
-async function playBundle(project: string, { looks = ['classic'], excused }: PlayOptions = {}): Promise<void> {
-  const server = await serveFolder(join(project, 'dist'));
-  try {
-    for (const look of looks) {
-      await visit((page) => page.goto(`${server.url}#${look}`).then(() => play(page)), excused);
-    }
-  } finally {
-    server.close();
-  }
+function playAt(url: string, excused?: RegExp): Promise<void> {
+  return visit((page) => page.goto(url).then(() => play(page)), excused);
 }

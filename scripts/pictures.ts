@@ -1,11 +1,12 @@
 // npm run pictures: plays both games in Chromium, and makes the README's pictures from their liveliest moments.
 import { statSync } from 'node:fs';
-import { type Browser, chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import sharp, { type Sharp } from 'sharp';
 import { createDriver, createSession } from '../src/engine.ts';
 import type { ArcadeProps } from '../src/index.ts';
-import { chromiumOptions } from './chromium.ts';
-import { type Served, servePage } from './serve-page.ts';
+import { inChromium } from './in-chromium.ts';
+import type { Served } from './serve-folder.ts';
+import { addressOf, servePage } from './serve-page.ts';
 
 const LOOKS = ['classic', 'crt', '3d'] as const;
 const GAMES = [
@@ -87,7 +88,7 @@ async function open(browser: Browser, served: Served, take: Take, width: number,
   const buttons = [...take.buttons];
   const advance = (frames: number) =>
     page.evaluate((held) => window.stand.advance(held.length, held), buttons.splice(0, frames));
-  await page.goto(served.address({ ...take.props, settings: { sound: false } }));
+  await page.goto(addressOf(served, { ...take.props, settings: { sound: false } }));
   await page.addStyleTag({ content: '@layer bare { .tca-stage::after { display: none !important } }' });
   await page.locator('[data-renderer="webgl"]').press('Enter');
   await advance(take.frame);
@@ -167,17 +168,14 @@ async function film(browser: Browser, served: Served): Promise<Sharp> {
 
 const served = await servePage();
 try {
-  const browser = await chromium.launch(chromiumOptions());
-  try {
+  await inChromium(async (browser) => {
     for (const [file, make] of Object.entries({ 'docs/images/looks.png': still, 'docs/images/play.webp': film })) {
       await (await make(browser, served)).toFile(file);
       const { size } = statSync(file);
       console.log(`${file}: ${Math.round(size / 1000)} kB`);
       if (size > MOST_BYTES) throw new Error(`${file} is too heavy for a README.`);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 } finally {
-  await served.close();
+  served.close();
 }

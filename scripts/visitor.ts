@@ -1,32 +1,26 @@
 // A visitor to a site that has the package in it. The game runs on the display's clock, as it does for anyone.
-import { expect as base, chromium, type Locator, type Page } from '@playwright/test';
+import { expect as base, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { chromiumOptions } from './chromium.ts';
+import { complaintsOf } from './complaints.ts';
+import { inChromium } from './in-chromium.ts';
 
 /** It only stops a check that hangs. */
 export const PATIENCE = 180_000;
 export const expect = base.configure({ timeout: PATIENCE });
 
 /** Gives `use` a page in Chromium, and fails if the page throws, or logs an error or a warning that is not `excused`. */
-export async function visit(use: (page: Page) => Promise<void>, excused?: RegExp): Promise<void> {
-  const browser = await chromium.launch(chromiumOptions());
-  const complaints: string[] = [];
-  try {
+export function visit(use: (page: Page) => Promise<void>, excused?: RegExp): Promise<void> {
+  return inChromium(async (browser) => {
     const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
+    const complaints = complaintsOf(page, { excused });
     page.setDefaultTimeout(PATIENCE);
-    page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
-    page.on('console', (message) => {
-      const text = `${message.text()} (${message.location().url})`;
-      const serious = ['error', 'warning', 'assert'].includes(message.type());
-      // The first is from the software renderer, about screenshots.
-      if (serious && !text.includes('GL Driver Message') && !excused?.test(text)) complaints.push(text);
-    });
-    await use(page);
-  } finally {
-    await browser.close();
-    for (const complaint of complaints) console.error(complaint);
-  }
-  expect(complaints, 'errors and warnings in the page').toEqual([]);
+    try {
+      await use(page);
+    } finally {
+      for (const complaint of complaints) console.error(complaint);
+    }
+    expect(complaints, 'errors and warnings in the page').toEqual([]);
+  });
 }
 
 export function arcadeIn(page: Page): Locator {
