@@ -4,6 +4,7 @@ import { type CDPSession, expect, type Page } from '@playwright/test';
 import serveHost from '../tests/browser/serve-host.ts';
 import { complaintsOf } from './complaints.ts';
 import { inChromium } from './in-chromium.ts';
+import { type HeapWeight, weighHeap } from './weigh-heap.ts';
 
 const MOUNTS = 200;
 const MINUTES = 60;
@@ -16,7 +17,7 @@ const HEAP_TOLERANCE_KB = 150;
 /** The page of tests/browser/host. */
 declare const host: {
   readonly log: Record<string, unknown[]>;
-  readonly handle: { readonly phase: string; start(): void };
+  readonly handle: { readonly phase: string; start(): void; quit(): void };
   render(changes: object): void;
   advance(frames: number): Promise<void>;
   open(): { webgl: number; audio: number };
@@ -64,37 +65,20 @@ async function play(page: Page, minutes: number): Promise<void> {
 
 /** Brings the cabinet to one and the same screen, so that its nodes can be compared. */
 async function toFreshGame(page: Page): Promise<void> {
-  await page.evaluate('host.handle.quit()');
+  await page.evaluate(() => host.handle.quit());
   await page.locator('.tca-games button').first().dispatchEvent('click');
   await page.evaluate(() => host.advance(150));
 }
 
-/** V8 goes on compiling long after the warm-up, so its code is weighed apart from what the page itself keeps. */
-async function weighHeap(devtools: CDPSession): Promise<{ heapKB: number; codeKB: number }> {
-  let text = '';
-  const append = ({ chunk }: { chunk: string }): void => {
-    text += chunk;
-  };
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', append);
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  devtools.off('HeapProfiler.addHeapSnapshotChunk', append);
-  const { snapshot, nodes, strings } = JSON.parse(text);
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  const bytes = { heap: 0, code: 0 };
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    const type = types[nodes[node + fields.indexOf('type')]];
-    const size = nodes[node + fields.indexOf('self_size')];
-    // Buffers aside, what is native belongs to the browser, and is counted below as nodes, listeners and contexts.
-    const isBuffer = strings[nodes[node + fields.indexOf('name')]].endsWith('JSArrayBufferData');
-    if (type !== 'native' || isBuffer) bytes[type === 'code' ? 'code' : 'heap'] += size;
-  }
-  return { heapKB: Math.round(bytes.heap / 1000), codeKB: Math.round(bytes.code / 1000) };
+interface Reading extends HeapWeight {
+  readonly listeners: number;
+  readonly nodes: number;
+  readonly webgl: number;
+  readonly audio: number;
 }
 
-async function read(page: Page, devtools: CDPSession, contexts: number) {
+/** What the page holds, once it has so many WebGL contexts open, and as many for audio. */
+async function read(page: Page, devtools: CDPSession, contexts: number): Promise<Reading> {
   // Contexts close a moment after their game.
   await expect
     .poll(() => page.evaluate(() => host.open()), { timeout: 30_000 })
@@ -110,8 +94,6 @@ async function read(page: Page, devtools: CDPSession, contexts: number) {
   const { webgl, audio } = await page.evaluate(() => host.open());
   return { ...(await weighHeap(devtools)), listeners, nodes, webgl, audio };
 }
-
-type Reading = Awaited<ReturnType<typeof read>>;
 
 const faults: string[] = [];
 

@@ -2,9 +2,9 @@
 import { statSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import sharp, { type Sharp } from 'sharp';
-import { createDriver, createSession } from '../src/engine.ts';
 import type { ArcadeProps } from '../src/index.ts';
 import { inChromium } from './in-chromium.ts';
+import { rateFilm, rateStill, scout, type Take } from './scout.ts';
 import type { Served } from './serve-folder.ts';
 import { addressOf, servePage } from './serve-page.ts';
 
@@ -23,70 +23,21 @@ const PICTURES_A_LOOK = 40;
 const FILM_FRAMES = STRIDE * PICTURES_A_LOOK * LOOKS.length;
 const MOST_BYTES = 1_500_000;
 
-type Subject = (typeof GAMES)[number];
-
-interface Take {
-  readonly props: ArcadeProps;
-  readonly buttons: readonly number[];
-  /** The frame to start on. */
-  readonly frame: number;
-}
-
-interface Moment {
-  readonly playing: boolean;
-  readonly bursts: number;
-  readonly shots: number;
-  readonly saucer: boolean;
-  /** How full the field is: the logarithm of the area that flyers cover. */
-  readonly fullness: number;
-}
-
-/** Rehearses a few games with no screen, for the run of `length` frames in play that `rate` likes best. */
-function scout({ game, wave }: Subject, length: number, rate: (run: Moment[]) => number): Take {
-  let best = { rating: 0, take: {} as Take };
-  for (let seed = 0; seed < 12; seed++) {
-    const props = { game, wave, seed };
-    const session = createSession(props);
-    const driver = createDriver(game);
-    const buttons: number[] = [];
-    const moments: Moment[] = [];
-    while (session.frame < 3600 && session.phase !== 'gameOver') {
-      buttons.push(driver(session));
-      session.step(buttons.at(-1));
-      const flyers = session.flyers();
-      moments.push({
-        playing: session.phase === 'playing' && flyers.some(({ kind }) => kind === 'player'),
-        bursts: session.picture().bursts.count,
-        shots: flyers.filter(({ kind }) => kind.endsWith('Shot')).length,
-        saucer: flyers.some(({ kind, x }) => kind === 'saucer' && Math.abs(x / session.game.field.width - 0.5) < 0.3),
-        fullness: Math.log(flyers.reduce((area, { width, height }) => area + width * height, 1)),
-      });
-      const run = moments.slice(-length);
-      const rating = run.length === length && run.every(({ playing }) => playing) ? rate(run) : 0;
-      if (rating > best.rating) best = { rating, take: { props, buttons, frame: session.frame - length } };
-    }
-  }
-  return best.take;
-}
-
-/** A saucer in view, shots in the air, a full field, and debris that has had a moment to spread. */
-function rateStill(run: Moment[]): number {
-  const { saucer, shots, fullness } = run.at(-1) as Moment;
-  const bursts = run.slice(-12, -7).reduce((sum, moment) => sum + moment.bursts, 0);
-  return 10 * Number(saucer) + 8 * Math.min(bursts, 2) + shots + 16 * fullness;
-}
-
-function rateFilm(run: Moment[]): number {
-  return run.reduce((sum, { bursts, saucer, fullness }) => sum + 40 * bursts + Number(saucer) + 3 * fullness, 0);
+/** A game on a page, held still between pictures. */
+interface Sitting {
+  advance(frames: number): Promise<void>;
+  wear(look: ArcadeProps['look']): Promise<void>;
+  shoot(): Promise<Buffer>;
+  close(): Promise<void>;
 }
 
 /** Opens a game at the start of a take. */
-async function open(browser: Browser, served: Served, take: Take, width: number, height: number) {
+async function open(browser: Browser, served: Served, take: Take, width: number, height: number): Promise<Sitting> {
   const page = await browser.newPage({ viewport: { width, height } });
   // Debris is random, and the pictures are to come out the same each time.
   await page.addInitScript('{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }');
   const buttons = [...take.buttons];
-  const advance = (frames: number) =>
+  const advance = (frames: number): Promise<void> =>
     page.evaluate((held) => window.stand.advance(held.length, held), buttons.splice(0, frames));
   await page.goto(addressOf(served, { ...take.props, settings: { sound: false } }));
   await page.addStyleTag({ content: '@layer bare { .tca-stage::after { display: none !important } }' });
@@ -94,7 +45,7 @@ async function open(browser: Browser, served: Served, take: Take, width: number,
   await advance(take.frame);
   return {
     advance,
-    async wear(look: ArcadeProps['look']) {
+    async wear(look) {
       await page.evaluate((look) => window.stand.render({ look }), look);
       await page.locator(`[data-look="${look}"]`).waitFor();
       // A look's code is fetched when it is first drawn, and nothing on the page tells when it has come.
