@@ -10,8 +10,8 @@ import { launchFirefox } from './firefox.ts';
 import { inChromium } from './in-chromium.ts';
 
 const OPTIONS = { seed: 2, players: 2, lives: 99 };
-/** Four minutes of play. A landing ends a player's game of Invaders, whatever lives are left. */
-const SHORTEST = 14_400;
+/** Every player must get this far. The rookie alone seldom clears a wave of Invaders. */
+const WAVE_TO_REACH = 4;
 
 interface Recording {
   readonly options: SessionOptions;
@@ -24,18 +24,25 @@ interface Outcome {
   readonly end: Pick<Session, 'frame' | 'phase' | 'hud'> & { readonly flyers: unknown };
 }
 
-/** The rookie plays, but in every tenth second the buttons are mashed, so that all of them are used. */
+/**
+ * The ace takes each player through the first waves, and the rookie then loses the game.
+ * In every tenth second the buttons are mashed, so that all of them are used.
+ */
 function record(game: GameName): Recording {
   const options = { game, ...OPTIONS };
   const session = createSession(options);
-  const rookie = createDriver(game);
+  const [ace, rookie] = [createDriver(game, 'ace'), createDriver(game, 'rookie')];
   const random = new Random(options.seed);
   const buttons: number[] = [];
+  const arrived = new Set<number>();
   while (session.phase !== 'gameOver') {
-    buttons.push(session.frame % 600 < 60 ? random.between(0, ALL_BUTTONS) : rookie(session));
+    const { player, wave } = session.hud;
+    if (wave >= WAVE_TO_REACH) arrived.add(player);
+    const advice = (arrived.has(player) ? rookie : ace)(session);
+    buttons.push(session.frame % 600 < 60 ? random.between(0, ALL_BUTTONS) : advice);
     session.step(buttons.at(-1));
   }
-  if (buttons.length < SHORTEST) throw new Error(`The game of ${game} lasted only ${buttons.length} frames.`);
+  if (arrived.size < options.players) throw new Error(`In ${game}, a player did not reach wave ${WAVE_TO_REACH}.`);
   return { options, buttons };
 }
 
