@@ -11,53 +11,35 @@ interface Shooter {
   readonly dy: number;
 }
 
-/** How a shot flies, whoever fired it: with its shooter's speed added, for 18 ticks. */
-class Flight {
-  readonly #shot: Body;
-  readonly #dx: number;
-  readonly #dy: number;
-  #ticksLeft = 18;
+type ShotKind<Name extends string> = new (shooter: Shooter, heading: number) => Body<Name, 'shot'>;
 
-  constructor(shot: Body, shooter: Shooter, heading: number) {
-    const { x, y } = direction(heading);
-    // The muzzle speed, in eighths.
-    const mx = (x / 2) | 0;
-    const my = (y / 2) | 0;
-    this.#shot = shot;
-    this.#dx = clamp(mx / 8 + shooter.dx, -TOP_SPEED, TOP_SPEED);
-    this.#dy = clamp(my / 8 + shooter.dy, -TOP_SPEED, TOP_SPEED);
-    drift(shot, ((1.5 * mx) | 0) / 8, ((1.5 * my) | 0) / 8);
-  }
+/** The base class for a kind of shot. Whoever fired it, it flies with its shooter's speed added, for 18 ticks. */
+function shot<Name extends string>(kind: Name): ShotKind<Name> {
+  return class extends body(kind, 'shot') {
+    readonly #dx: number;
+    readonly #dy: number;
+    #ticksLeft = 18;
 
-  update(mix: Mix): void {
-    drift(this.#shot, this.#dx, this.#dy);
-    if (isTick(mix) && --this.#ticksLeft === 0) mix.remove(this.#shot);
-  }
+    constructor(shooter: Shooter, heading: number) {
+      super(shooter.x, shooter.y);
+      const { x, y } = direction(heading);
+      // The muzzle speed, in eighths.
+      const mx = (x / 2) | 0;
+      const my = (y / 2) | 0;
+      this.#dx = clamp(mx / 8 + shooter.dx, -TOP_SPEED, TOP_SPEED);
+      this.#dy = clamp(my / 8 + shooter.dy, -TOP_SPEED, TOP_SPEED);
+      drift(this, ((1.5 * mx) | 0) / 8, ((1.5 * my) | 0) / 8);
+    }
+
+    override update(mix: Mix): void {
+      drift(this, this.#dx, this.#dy);
+      if (isTick(mix) && --this.#ticksLeft === 0) mix.remove(this);
+    }
+  };
 }
 
-export class PlayerShot extends body('playerShot', 'shot') {
-  readonly #flight: Flight;
+export class PlayerShot extends shot('playerShot') {}
 
-  constructor(shooter: Shooter, heading: number) {
-    super(shooter.x, shooter.y);
-    this.#flight = new Flight(this, shooter, heading);
-  }
-
-  override update(mix: Mix): void {
-    this.#flight.update(mix);
-  }
-}
-
-export class SaucerShot extends body('saucerShot', 'shot') {
+export class SaucerShot extends shot('saucerShot') {
   override ink = 2 as const;
-  readonly #flight: Flight;
-
-  constructor(shooter: Shooter, heading: number) {
-    super(shooter.x, shooter.y);
-    this.#flight = new Flight(this, shooter, heading);
-  }
-
-  override update(mix: Mix): void {
-    this.#flight.update(mix);
-  }
 }
