@@ -1,3 +1,4 @@
+import { ALL_BUTTONS } from '../../src/core/buttons.ts';
 import { Random } from '../../src/core/random.ts';
 import type { Driver } from '../../src/engine.ts';
 
@@ -7,7 +8,7 @@ export function createMasher(seed: number): Driver {
   let frames = 0;
   let buttons = 0;
   return () => {
-    if (frames++ % 10 === 0) buttons = random.between(0, 31);
+    if (frames++ % 10 === 0) buttons = random.between(0, ALL_BUTTONS);
     return buttons;
   };
 }

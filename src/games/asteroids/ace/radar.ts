@@ -44,9 +44,9 @@ export function framesToMeet(one: Mover, other: Mover, reach: number, limit: num
   // Of the ways round the field, the one that is shortest halfway through.
   const x = across(other.x - one.x + (dx * limit) / 2, WIDTH) - (dx * limit) / 2;
   const y = across(other.y - one.y + (dy * limit) / 2, HEIGHT) - (dy * limit) / 2;
-  const speed = dx * dx + dy * dy;
-  const nearest = -(x * dx + y * dy) / speed;
-  const spare = nearest * nearest - (x * x + y * y - reach * reach) / speed;
+  const speedSquared = dx * dx + dy * dy;
+  const nearest = -(x * dx + y * dy) / speedSquared;
+  const spare = nearest * nearest - (x * x + y * y - reach * reach) / speedSquared;
   if (!(spare >= 0)) return Number.POSITIVE_INFINITY;
   // Only whole frames count, and a graze may fall between two.
   const frames = Math.max(1, Math.ceil(nearest - Math.sqrt(spare)));

@@ -1,5 +1,5 @@
 import { BARREL, LEFTMOST, RIGHTMOST } from '../cannon.ts';
-import { type Chart, HORIZON } from './course.ts';
+import { type Chart, HORIZON } from './chart.ts';
 import type { Cover } from './cover.ts';
 import type { Falling } from './lookout.ts';
 import type { Weights } from './weights.ts';

@@ -1,6 +1,6 @@
 import { Button, type Driver } from '../../../core/index.ts';
 import { BARREL } from '../cannon.ts';
-import { Chart, type Course, HORIZON } from './course.ts';
+import { Chart, type Course, HORIZON } from './chart.ts';
 import { Cover } from './cover.ts';
 import { markAmbush, markShot } from './dangers.ts';
 import learned from './learned.json' with { type: 'json' };
