@@ -17,8 +17,6 @@ const preview: Preview = {
           'Arcade',
           'Workbench',
           'Looks',
-          'Looks and themes',
-          'Themes',
           'Drivers',
           'Recipes',
           'Your own game',

@@ -31,6 +31,7 @@ const meta: Meta<typeof Arcade> = {
     }),
     ...group('Cabinet', {
       look: { control: 'inline-radio', table: { defaultValue: { summary: '"classic"' } } },
+      driver: { control: 'inline-radio', options: ['rookie', 'ace'] },
       settings: { control: 'object' },
       lockSettings: { control: 'boolean' },
       keys: { control: 'object' },

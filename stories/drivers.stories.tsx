@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
 import { Button } from '../src/engine.ts';
 import { Arcade } from '../src/index.ts';
+import { drawn } from './drawn.ts';
 
 const meta: Meta<typeof Arcade> = {
   title: 'Drivers',
@@ -13,7 +13,7 @@ const meta: Meta<typeof Arcade> = {
   },
   parameters: { controls: { include: ['driver', 'look', 'seed'] } },
   async play({ canvas }) {
-    await waitFor(() => expect(canvas.getByRole('region')).toHaveAttribute('data-renderer'), { timeout: 30_000 });
+    await drawn(canvas.getByRole('region'));
   },
 };
 export default meta;

@@ -5,7 +5,7 @@ const SAMPLE_RATE = 32_000;
 const VOLUME = 60;
 
 /** A sound with no length of its own lasts while it is cued. Here that is a second. */
-export function secondsOf(game: Game, name: string): number {
+function secondsOf(game: Game, name: string): number {
   return (game.sounds?.[name]?.frames ?? 60) / 60;
 }
 

@@ -19,7 +19,7 @@ export const quiet = (options: SomeOptions = {}): Scene => start(options).withou
 /** No invaders at all, and so no end to the wave. */
 export const emptySky = (): Scene => quiet().without(InvaderFleet);
 
-export const fleetOf = (game: Scene): InvaderFleet => game.mix.one(InvaderFleet) as InvaderFleet;
+const fleetOf = (game: Scene): InvaderFleet => game.mix.one(InvaderFleet) as InvaderFleet;
 export const cannonOf = (game: Scene): Cannon => game.mix.one(Cannon) as Cannon;
 
 export function invaderAt(game: Scene, column: number, row: number): Invader {

@@ -19,7 +19,7 @@ interface Model {
   key(context: any): unknown;
 }
 
-export const nameOf = (event): string => [eventName(event.type), event.screen].filter(Boolean).join(' ');
+const nameOf = (event): string => [eventName(event.type), event.screen].filter(Boolean).join(' ');
 
 /** The delays that are running in a state, as the events that end them. */
 export const delaysIn = (snapshot): any[] =>
