@@ -19,6 +19,7 @@ class CanvasRenderer implements Renderer {
   #colours: readonly string[] = [];
   #palette: Palette | undefined;
   #scale = 0;
+  #height = 0;
 
   constructor(canvas: HTMLCanvasElement, stage: Stage) {
     const context = canvas.getContext('2d');
@@ -27,34 +28,68 @@ class CanvasRenderer implements Renderer {
     this.#stage = stage;
   }
 
-  draw(): void {
-    this.#fit();
-    this.#context.clearRect(0, 0, this.#stage.width, this.#stage.height);
-    this.#drawSprites();
-    this.#drawOutlines();
-    this.#layFilm();
+  draw(): boolean {
+    const { damage, width, height } = this.#stage;
+    if (damage.whole) {
+      this.#fit();
+      this.#repaint(0, 0, width, height);
+      return true;
+    }
+    const scale = this.#scale;
+    for (const { left, top, right, bottom } of damage.patches) {
+      // A stamp starts on the nearest device pixel, and its size is rounded up.
+      this.#repaint(
+        Math.round(left * scale),
+        Math.round(top * scale),
+        Math.ceil(right * scale) + 1,
+        Math.ceil(bottom * scale) + 1,
+      );
+    }
+    return true;
   }
 
   dispose(): void {}
 
   #fit(): void {
     const { width, height, palette, game } = this.#stage;
-    const { canvas } = this.#context;
     const scale = width / game.field.width;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (scale === this.#scale && palette === this.#palette) return;
+    if (scale === this.#scale && height === this.#height && palette === this.#palette) return;
+    Object.assign(this.#context.canvas, { width, height });
+    this.#context.lineCap = this.#context.lineJoin = 'round';
+    this.#height = height;
     this.#scale = scale;
     this.#palette = palette;
     this.#colours = palette.inks.map((ink) => `rgb(${ink.map((part) => Math.round(255 * part)).join()})`);
     this.#stamps = new WeakMap();
   }
 
-  #drawSprites(): void {
+  /** Draws all that lies in a box of device pixels, and nothing outside it. */
+  #repaint(left: number, top: number, right: number, bottom: number): void {
     const { picture, game } = this.#stage;
+    const context = this.#context;
+    const scale = this.#scale;
+    context.clearRect(left, top, right - left, bottom - top);
     for (let index = 0; index < picture.sprites.count; index++) {
-      const { shape, x, y, ink } = picture.sprites.at(index);
-      const stamp = this.#stamp(shape, game.bands ? 0 : ink);
-      this.#context.drawImage(stamp, Math.round(x * this.#scale), Math.round(y * this.#scale));
+      const mark = picture.sprites.at(index);
+      const x = Math.round(mark.x * scale);
+      const y = Math.round(mark.y * scale);
+      const fromX = Math.max(left, x);
+      const fromY = Math.max(top, y);
+      const width = Math.min(right, x + Math.ceil(mark.shape.width * scale)) - fromX;
+      const height = Math.min(bottom, y + Math.ceil(mark.shape.height * scale)) - fromY;
+      if (width <= 0 || height <= 0) continue;
+      const stamp = this.#stamp(mark.shape, game.bands ? 0 : mark.ink);
+      context.drawImage(stamp, fromX - x, fromY - y, width, height, fromX, fromY, width, height);
+    }
+    if (picture.outlines.count > 0) this.#drawOutlines();
+    for (const band of game.bands ?? []) {
+      const from = Math.max(top, Math.round(band.top * scale));
+      const height = Math.min(bottom, Math.round(band.bottom * scale)) - from;
+      if (height <= 0) continue;
+      context.globalCompositeOperation = 'source-atop';
+      context.fillStyle = this.#colours[band.ink] as string;
+      context.fillRect(left, from, right - left, height);
+      context.globalCompositeOperation = 'source-over';
     }
   }
 
@@ -76,9 +111,8 @@ class CanvasRenderer implements Renderer {
 
   #drawOutlines(): void {
     const { picture, game } = this.#stage;
-    if (picture.outlines.count === 0) return;
     const context = this.#context;
-    context.lineCap = context.lineJoin = 'round';
+    let lastInk: Ink | undefined;
     for (let index = 0; index < picture.outlines.count; index++) {
       const { shape, x, y, ink, turns, scale } = picture.outlines.at(index);
       const size = scale * this.#scale;
@@ -86,23 +120,13 @@ class CanvasRenderer implements Renderer {
       const sin = size * Math.sin(2 * Math.PI * turns);
       context.setTransform(cos, -sin, sin, cos, x * this.#scale, y * this.#scale);
       context.lineWidth = lineWidth(this.#stage, shape) / size;
-      context.strokeStyle = this.#colours[game.bands ? 0 : ink] as string;
+      const shown = game.bands ? 0 : ink;
+      if (shown !== lastInk) context.strokeStyle = this.#colours[shown] as string;
+      lastInk = shown;
       if (!this.#paths.has(shape)) this.#paths.set(shape, new Path2D(trace(shape)));
       context.stroke(this.#paths.get(shape) as Path2D);
     }
     context.resetTransform();
-  }
-
-  #layFilm(): void {
-    const { game, width } = this.#stage;
-    const context = this.#context;
-    context.globalCompositeOperation = 'source-atop';
-    for (const { top, bottom, ink } of game.bands ?? []) {
-      context.fillStyle = this.#colours[ink] as string;
-      const y = Math.round(top * this.#scale);
-      context.fillRect(0, y, width, Math.round(bottom * this.#scale) - y);
-    }
-    context.globalCompositeOperation = 'source-over';
   }
 }
 

@@ -8,6 +8,8 @@ const FIRST_PATIENCE = 10;
 
 /** Steps the resolution down while the device cannot draw every frame. The game's speed is never touched. */
 export class Governor {
+  /** What to multiply the resolution by. */
+  scale = 1;
   #steps = 0;
   #frames = 0;
   #pictures = 0;
@@ -15,11 +17,6 @@ export class Governor {
   #settled = false;
   #smooth = 0;
   #patience = FIRST_PATIENCE;
-
-  /** What to multiply the resolution by. */
-  get scale(): number {
-    return STEP ** this.#steps;
-  }
 
   /** A picture has been drawn, so many frames after the last. */
   note(frames: number): void {
@@ -35,6 +32,7 @@ export class Governor {
       this.#smooth = 0;
       this.#patience *= 2;
     }
+    this.scale = STEP ** this.#steps;
   }
 
   #stepDown(pace: number): void {

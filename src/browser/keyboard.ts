@@ -40,7 +40,7 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, panel: Panel, r
   return listen(root, {
     keydown(event) {
       const target = event.composedPath()[0] as HTMLElement;
-      if (event.ctrlKey || event.metaKey || event.altKey || takesText(target)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || (target !== root && takesText(target))) return;
       // A focused button answers to Enter and Space by itself, once for each press.
       if (target !== root && (event.key === 'Enter' || event.key === ' ')) {
         if (event.repeat) event.preventDefault();

@@ -4,6 +4,7 @@ type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLEle
     | 'gamepadconnected'
     | 'gamepaddisconnected'
     | 'webglcontextlost'
+    | 'contextrestored'
     | 'pagehide']?: () => void;
 };
 

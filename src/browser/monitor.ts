@@ -1,8 +1,9 @@
 import type { Cabinet } from '../machines/cabinet.ts';
+import { Damage } from './damage.ts';
 import { watchDeviceSize } from './device-size.ts';
 import { Governor } from './governor.ts';
 import { listen, together } from './listen.ts';
-import { reducedMotion } from './motion.ts';
+import { watchMotionPreference } from './motion.ts';
 import { watchPalette } from './palette.ts';
 import type { CreateRenderer, Renderer, Stage } from './renderer.ts';
 
@@ -23,11 +24,13 @@ export class Monitor {
   readonly #options: MonitorOptions;
   // A canvas of its own, since a canvas keeps its first context for life, even a lost one.
   readonly #canvas = document.createElement('canvas');
-  readonly #calm = reducedMotion();
   readonly #stage: Stage;
   readonly #stopWatching: () => void;
   #renderer: Renderer | undefined;
+  #drawing = false;
   #governor = new Governor();
+  /** The governor's scale when the canvas was last fitted. */
+  #scale = 1;
   #width = 0;
   #height = 0;
 
@@ -38,6 +41,7 @@ export class Monitor {
     const stage: Stage = {
       game: session.game,
       picture: session.picture(),
+      damage: new Damage(),
       palette: { inks: [] },
       look: cabinet.state.settings.look,
       width: 0,
@@ -49,7 +53,13 @@ export class Monitor {
     this.#stage = stage;
     tube.append(this.#canvas);
     this.#stopWatching = together(
-      listen(this.#canvas, { webglcontextlost: () => onFailure(new Error('The WebGL context was lost.')) }),
+      listen(this.#canvas, {
+        webglcontextlost: () => onFailure(new Error('The WebGL context was lost.')),
+        contextrestored: () => this.draw(),
+      }),
+      watchMotionPreference((calm) => {
+        stage.calm = calm;
+      }),
       watchPalette(swatches, (palette) => {
         stage.palette = palette;
         this.draw();
@@ -78,17 +88,18 @@ export class Monitor {
     const { cabinet, createRenderer, onDrawing, onFailure } = this.#options;
     const { session } = cabinet.play;
     const stage = this.#stage;
-    this.#fit();
+    const afresh = frames === 0 || frames === Number.POSITIVE_INFINITY || this.#governor.scale !== this.#scale;
+    if (afresh) this.#fit();
     stage.game = session.game;
     stage.picture = session.picture();
+    stage.damage.assess(stage.picture, afresh);
     stage.elapsed = Math.min(frames, 600);
     stage.time += stage.elapsed;
-    stage.calm = this.#calm?.matches ?? false;
     try {
-      const first = !this.#renderer;
       this.#renderer ??= createRenderer(this.#canvas, stage, () => this.draw());
-      this.#renderer.draw();
-      if (first) onDrawing();
+      if (!this.#renderer.draw() || this.#drawing) return;
+      this.#drawing = true;
+      onDrawing();
     } catch (error) {
       onFailure(error);
     }
@@ -104,7 +115,8 @@ export class Monitor {
     const stage = this.#stage;
     // Crisp pixels are all that the classic look has, so it gives up only what a dense screen adds.
     const least = Math.min(1, (stage.look === 'classic' ? 1 : 0.5) / devicePixelRatio);
-    const scale = Math.max(this.#governor.scale, least);
+    this.#scale = this.#governor.scale;
+    const scale = Math.max(this.#scale, least);
     const width = Math.ceil(this.#width * scale);
     // Stretched without smoothing, a smaller picture would have uneven pixels.
     if (width !== stage.width) this.#canvas.toggleAttribute('data-stretched', scale < 1);

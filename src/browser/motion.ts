@@ -1,16 +1,10 @@
-import type { Cabinet } from '../machines/cabinet.ts';
 import { listen } from './listen.ts';
 
-/** It is undefined under jsdom. */
-export function reducedMotion(): MediaQueryList | undefined {
-  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-}
-
-/** Holds attract mode still for a visitor whose system asks for less motion. They can still set it going. */
-export function connectMotionPreference(cabinet: Cabinet): () => void {
-  const query = reducedMotion();
+/** Says so now if the visitor's system asks for less motion, and again whenever that changes. */
+export function watchMotionPreference(onCalm: (calm: boolean) => void): () => void {
+  // jsdom has no media queries.
+  const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   if (!query) return () => {};
-  const change = (): void => cabinet.send({ type: 'calm', calm: query.matches });
-  if (query.matches) change();
-  return listen(query, { change });
+  if (query.matches) onCalm(true);
+  return listen(query, { change: () => onCalm(query.matches) });
 }

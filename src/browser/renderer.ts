@@ -2,6 +2,7 @@ import type { Game } from '../core/game.ts';
 import type { Outline } from '../core/outline.ts';
 import type { Picture } from '../core/picture.ts';
 import type { Look } from '../machines/preferences.ts';
+import type { Damage } from './damage.ts';
 
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -16,6 +17,7 @@ export interface Palette {
 export interface Stage {
   game: Game;
   picture: Picture;
+  readonly damage: Damage;
   palette: Palette;
   look: Look;
   /** The canvas, in device pixels. */
@@ -29,7 +31,8 @@ export interface Stage {
 }
 
 export interface Renderer {
-  draw(): void;
+  /** Says whether the picture is up. One that is not ready asks for a `redraw` when it is. */
+  draw(): boolean;
   dispose(): void;
 }
 

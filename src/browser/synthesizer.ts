@@ -22,6 +22,8 @@ export class Synthesizer {
   readonly #noise: AudioBuffer;
   /** What is sounding on each channel. */
   readonly #notes = new Map<string, Note>();
+  /** Whether the last frame cued a sound with no length of its own. */
+  #holding = false;
 
   constructor(context: BaseAudioContext) {
     this.#context = context;
@@ -30,9 +32,8 @@ export class Synthesizer {
     const curve = Float32Array.from({ length: 1025 }, (_, index) => 0.95 * Math.tanh(index / 128 - 4));
     this.#master.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
     this.#noise = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
-    this.#noise.getChannelData(0).forEach((_, index, samples) => {
-      samples[index] = 2 * Math.random() - 1;
-    });
+    const samples = this.#noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
   }
 
   /** 0 to 100. Squared, since that is nearer to how loudness is heard. */
@@ -41,7 +42,10 @@ export class Synthesizer {
   }
 
   /** Plays one frame's cues. A sound with no length of its own stops when a frame no longer cues it. */
-  play(cues: readonly Cue[], game: Game, time = this.#context.currentTime): void {
+  play(cues: readonly Cue[], game: Game, at?: number): void {
+    if (cues.length === 0 && !this.#holding) return;
+    const time = at ?? this.#context.currentTime;
+    this.#holding = false;
     // Of a crowd that cues one channel, only the last would be heard.
     const cued = new Map<string, [Sound, number]>();
     for (const { name, x } of cues) {
@@ -52,6 +56,7 @@ export class Synthesizer {
     for (const [channel, [sound, x]] of cued) {
       const pan = WIDEST_PAN * Math.min(Math.max((2 * x) / game.field.width - 1, -1), 1) || 0;
       const note = this.#notes.get(channel);
+      this.#holding ||= !sound.frames;
       if (note?.sound === sound && !sound.frames) note.pan.setTargetAtTime(pan, time, 4 * FRAME);
       else {
         this.#stop(channel, time);

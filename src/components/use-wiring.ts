@@ -6,7 +6,7 @@ import { Gamepads } from '../browser/gamepads.ts';
 import { connectKeyboard } from '../browser/keyboard.ts';
 import { listen, together } from '../browser/listen.ts';
 import type { Monitor } from '../browser/monitor.ts';
-import { connectMotionPreference } from '../browser/motion.ts';
+import { watchMotionPreference } from '../browser/motion.ts';
 import { Panel } from '../browser/panel.ts';
 import { Remote } from '../browser/remote.ts';
 import { Speaker } from '../browser/speaker.ts';
@@ -42,7 +42,7 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
     return together(
       connectFocus(element, cabinet, panel),
       connectTouchLayout(element, cabinet, setTouch),
-      connectMotionPreference(cabinet),
+      watchMotionPreference((calm) => cabinet.send({ type: 'calm', calm })),
       listen(window, { pagehide: () => cabinet.close() }),
       () => cabinet.close(),
     );

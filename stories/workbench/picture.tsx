@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { createRenderer } from '../../src/browser/canvas-renderer.ts';
+import { Damage } from '../../src/browser/damage.ts';
 import type { Palette, Renderer, Stage } from '../../src/browser/renderer.ts';
 import type { Session } from '../../src/engine.ts';
 
@@ -27,6 +28,7 @@ export function Picture({ session }: { readonly session: Session }): ReactNode {
       const stage: Stage = {
         game,
         picture,
+        damage: new Damage(),
         palette: PALETTE,
         look: 'classic',
         time: 0,

@@ -18,9 +18,57 @@ test('a frame takes at most three draw calls', async ({ arcade, page }) => {
     }
     return perFrame;
   });
-  expect(Math.min(...drawCalls)).toBeGreaterThan(0);
+  expect(Math.max(...drawCalls)).toBeGreaterThan(0);
   expect(Math.max(...drawCalls)).toBeLessThanOrEqual(3);
 });
+
+for (const renderer of ['auto', 'canvas']) {
+  test(`with the ${renderer} renderer, a frame in which nothing moves draws nothing`, async ({ arcade, page }) => {
+    await arcade.open({ props: { renderer } });
+    await arcade.root.press('Enter');
+    const paintsIn = (frames: number) =>
+      page.evaluate(async (frames) => {
+        const before = host.paints();
+        for (let frame = 0; frame < frames; frame++) await host.advance();
+        return host.paints() - before;
+      }, frames);
+    // The rack comes on, an invader a frame, and then stands until the cannon is there.
+    expect(await paintsIn(55)).toBeGreaterThanOrEqual(54);
+    await arcade.advance(10);
+    expect(await paintsIn(30)).toBe(0);
+    expect(await arcade.phase()).toBe('respawning');
+    expect((await arcade.pixels((await arcade.flyers('invader'))[0])).colour).toBe('white');
+  });
+}
+
+for (const game of ['invaders', 'bricks']) {
+  test(`on the canvas, redrawing only what has changed in ${game} leaves the picture that drawing it all does`, async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open({ props: { renderer: 'canvas' }, css: 'main { width: 333px }' });
+    if (game === 'bricks') {
+      await page.evaluate(() => host.render({ props: { game: host.bricks, renderer: 'canvas', seed: 0 } }));
+      await expect(arcade.root).toContainText(/bricks/i);
+      await arcade.drawn();
+    }
+    const { pictures, wrong } = await arcade.root.locator('canvas').evaluate(async (canvas) => {
+      const pictures = new Set();
+      const wrong = [];
+      for (let frame = 1; frame <= 900; frame++) {
+        await host.advance();
+        if (frame % 45 > 0) continue;
+        const patched = canvas.toDataURL();
+        canvas.dispatchEvent(new Event('contextrestored'));
+        if (canvas.toDataURL() !== patched) wrong.push(frame);
+        pictures.add(patched);
+      }
+      return { pictures: pictures.size, wrong };
+    });
+    expect(pictures).toBeGreaterThan(5);
+    expect(wrong).toEqual([]);
+  });
+}
 
 test('React commits only on a frame that changes the overlay', async ({ arcade, page }) => {
   // This demo's cannon is soon hit, so its end is watched too.

@@ -5,11 +5,11 @@ import { type Game, MOST_BANDS } from '../../core/game.ts';
 /** `snap` finds the nearest device pixel. With `round`, each GPU would choose which way a half goes. */
 const COMMON = `
 precision highp float;
-uniform vec4 view;
+uniform vec3 view;
+uniform float time;
 uniform vec3 inks[5];
 #define field view.xy
 #define zoom view.z
-#define time view.w
 #define snap(point) (floor(point * zoom + .5) / zoom)
 `;
 
@@ -54,9 +54,10 @@ export interface Shaders {
   readonly film?: boolean;
 }
 
-/** A material whose shaders work in the field's own pixels and the theme's inks. */
+/** A material whose shaders work in the field's own pixels and the theme's inks. Nothing has a depth buffer. */
 export class FieldMaterial extends RawShaderMaterial {
-  readonly #view = new Float32Array(4);
+  readonly #view = new Float32Array(3);
+  readonly #time = { value: 0 };
   readonly #inks = new Float32Array(3 * 5);
   readonly #bands = new Float32Array(3 * MOST_BANDS);
   readonly #bandCount = { value: -1 };
@@ -71,12 +72,12 @@ export class FieldMaterial extends RawShaderMaterial {
       fragmentShader: COMMON + FRAGMENT + fragment,
       transparent: true,
       premultipliedAlpha: true,
-      depthTest: false,
     });
     this.#film = film;
     this.uniforms = {
       ...uniforms,
       view: { value: this.#view },
+      time: this.#time,
       inks: { value: this.#inks },
       bands: { value: this.#bands },
       bandCount: this.#bandCount,
@@ -87,7 +88,7 @@ export class FieldMaterial extends RawShaderMaterial {
     this.#view[0] = game.field.width;
     this.#view[1] = game.field.height;
     this.#view[2] = width / game.field.width;
-    this.#view[3] = time;
+    this.#time.value = time;
     if (game === this.#game && palette === this.#palette) return;
     this.#game = game;
     this.#palette = palette;

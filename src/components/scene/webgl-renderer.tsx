@@ -3,6 +3,7 @@ import { WebGLRenderer } from 'three';
 import type { Renderer, Stage } from '../../browser/renderer.ts';
 import type { Look } from '../../machines/preferences.ts';
 import { Classic } from './classic.tsx';
+import { compile } from './compile.ts';
 import { LOOKS } from './looks.ts';
 
 /** A browser allows about 16, and then takes the oldest away, which may be the host's own. */
@@ -11,6 +12,8 @@ let contexts = 0;
 
 /** Draws the picture with Three.js. It uses `createRoot`, since `<Canvas>` would bring in all of three. */
 export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: () => void): Renderer {
+  const size = { width: stage.width, height: stage.height };
+  Object.assign(canvas, size);
   // Asked for here, since three would write its failure to the console.
   const context = contexts < MOST_CONTEXTS && canvas.getContext('webgl2', { antialias: false, depth: false });
   if (!context) throw new Error('There is no WebGL 2 context to be had.');
@@ -29,30 +32,45 @@ export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: 
     flat: true,
     frameloop: 'never',
     dpr: 1,
-    size: { width: 1, height: 1, top: 0, left: 0 },
+    size: { ...size, top: 0, left: 0 },
   });
   // Configuring gave the canvas a size in CSS pixels, which is the stylesheet's to give.
   canvas.removeAttribute('style');
-  const store = root.render(<Classic stage={stage} />);
+  const store = root.render(null);
   contexts++;
+  // The shaders place everything themselves.
+  const { scene, camera } = store.getState();
+  scene.matrixWorldAutoUpdate = camera.matrixWorldAutoUpdate = false;
 
-  let wanted: Look | undefined = 'classic';
+  let wanted: Look | undefined;
+  let ready = false;
+  let failure: unknown;
   const wear = async (look: Look): Promise<void> => {
     wanted = look;
     // If a look fails to load, the game is as playable in the classic one.
     const Scene = (await LOOKS[look]?.().catch(() => undefined))?.Scene ?? Classic;
     if (wanted !== look) return;
+    ready = false;
     flushSync(() => root.render(<Scene stage={stage} />));
-    redraw();
+    failure = await compile(store.getState()).catch((error: unknown) => error);
+    ready = wanted === look;
+    if (ready) redraw();
   };
+  // It is here already, so it stands in while another look loads.
+  void wear('classic');
 
   return {
     draw() {
-      const { width, height, look } = stage;
+      if (!ready) return false;
+      if (failure) throw failure;
+      const { width, height, look, damage } = stage;
       if (look !== wanted) void wear(look);
-      if (canvas.width !== width || canvas.height !== height) gl.setSize(width, height, false);
+      if (damage.whole && (canvas.width !== width || canvas.height !== height)) gl.setSize(width, height, false);
+      // The other looks move by themselves.
+      const moved = damage.whole || damage.patches.length > 0 || look !== 'classic';
       // This root's own `advance`. The exported one would draw every root on the page, the host's too.
-      store.getState().advance(0, false);
+      if (moved) store.getState().advance(0, false);
+      return true;
     },
     dispose() {
       wanted = undefined;

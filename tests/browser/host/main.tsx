@@ -3,7 +3,7 @@ import { createRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Arcade } from 'timecapsule-arcade';
-import { counts, open, workDone } from './probes.ts';
+import { counts, open, paints, workDone } from './probes.ts';
 import { SCENES } from './scenes.tsx';
 
 const listeners = new Set();
@@ -55,6 +55,7 @@ window.host = {
   log,
   counts,
   open,
+  paints,
   workDone,
   get handle() {
     return ref.current;

@@ -58,9 +58,13 @@ function forget(timer) {
   cancel(timer);
 }
 
+export function paints() {
+  return work.paints + counts.drawCalls;
+}
+
 /** What the page does while the display refreshes ten times. Timers count whether they fire or still wait. */
 export async function workDone() {
-  const totals = () => [work.frames, work.timers, work.paints + counts.drawCalls];
+  const totals = () => [work.frames, work.timers, paints()];
   const before = totals();
   for (let refresh = 0; refresh < 10; refresh++) await new Promise(nextFrame);
   const [frames, fired, draws] = totals().map((total, index) => total - before[index]);

@@ -29,6 +29,10 @@ export class Pass<Name extends string> {
     this.#mesh.frustumCulled = false;
   }
 
+  compile(gl: WebGLRenderer, camera: Camera): void {
+    gl.compile(this.#mesh, camera);
+  }
+
   run(gl: WebGLRenderer, camera: Camera, stage: Stage, target: WebGLRenderTarget | null): void {
     this.#mesh.material.follow(stage);
     gl.setRenderTarget(target);

@@ -27,6 +27,12 @@ export class Phosphor {
   readonly #blurAcross = new Pass(BLUR, ['source', 'stride']);
   readonly #blurDown = new Pass(BLUR, ['source', 'stride']);
   readonly #glass = new Pass(GLASS, ['sharp', 'trail', 'glow', 'tube']);
+  readonly #passes = [this.#persist, this.#blurAcross, this.#blurDown, this.#glass];
+
+  /** The passes are not in the scene, so they would not be compiled with it. */
+  compile({ gl, camera }: RootState): void {
+    for (const pass of this.#passes) pass.compile(gl, camera);
+  }
 
   render({ gl, scene, camera }: RootState, stage: Stage): void {
     const { decay, scanlines, glow } = stage.game.sprites ? RASTER : VECTOR;
@@ -63,8 +69,7 @@ export class Phosphor {
 
   dispose(): void {
     const targets = [this.#sharp, this.#trail, this.#lastTrail, this.#halfGlow, this.#glow];
-    for (const resource of [...targets, this.#persist, this.#blurAcross, this.#blurDown, this.#glass])
-      resource.dispose();
+    for (const resource of [...targets, ...this.#passes]) resource.dispose();
   }
 
   #fit({ width, height }: Stage): void {
