@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { CHUNK_GROUPS, chunkName } from './scripts/chunk-groups.ts';
 
 export default defineConfig({
   plugins: [react()],
@@ -17,15 +18,8 @@ export default defineConfig({
       experimental: { chunkOptimization: false },
       output: {
         // No hash: the host's bundler adds its own, and lists every name in its first load.
-        chunkFileNames: ({ name, facadeModuleId }) =>
-          `chunks/${/games.(\w+).definition/.exec(facadeModuleId ?? '')?.[1] ?? name.replace('-renderer', '')}.js`,
-        // Left to itself, the bundler makes a file of each scrap that two others share. Larger files compress better.
-        codeSplitting: {
-          groups: [
-            { name: 'catalogue', test: /(core.game|catalogue|ranges)\.ts/ },
-            { name: 'core', test: /src.core.(?!check-|define-game|index)|browser.renderer\.ts/ },
-          ],
-        },
+        chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js`,
+        codeSplitting: { groups: CHUNK_GROUPS },
       },
     },
   },

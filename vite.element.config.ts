@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { CHUNK_GROUPS, chunkName } from './scripts/chunk-groups.ts';
 
 const ENTRY = 'src/element/index.ts';
 
@@ -51,6 +52,13 @@ export default defineConfig({
     outDir: 'dist/element',
     lib: { entry: { index: ENTRY, engine: 'src/engine.ts' }, formats: ['es'] },
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { output: { minify: true, comments: false, chunkFileNames: 'chunks/[name]-[hash].js' } },
+    rolldownOptions: {
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
+        codeSplitting: { groups: CHUNK_GROUPS },
+      },
+    },
   },
 });

@@ -1,68 +1,68 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { GAMES, SMALL, VARIANTS } from './cases.ts';
-import type { Host, Visit } from './host.ts';
+import { CASES, type Case, TINY, WAYS, type Way } from './cases.ts';
+import type { Host } from './host.ts';
+import type { Setup } from './pages/setup.ts';
 import { sum } from './rounds.ts';
-import type { Row, Suite } from './suite.ts';
-import { startGame } from './visitor.ts';
+import type { PageName } from './site.ts';
+import { eachWanted, type Row, type Suite } from './suite.ts';
+import { seeDemo } from './visitor.ts';
 
-interface Case extends Pick<Visit, 'page' | 'setup'> {
-  readonly name: string;
-  act?(page: Page): Promise<void>;
-}
+/** In kB, gzipped. Going over fails the run, and so CI. The element has React inside it. */
+const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
+  'first load': { component: 3, element: 3.3 },
+  classic: { component: 227, element: 299 },
+  crt: { component: 229, element: 301 },
+  '3d': { component: 231.5, element: 303 },
+  canvas: { component: 52.5, element: 124 },
+};
 
-const BASELINE: Case = { name: 'A React page with no Arcade (baseline)', page: 'react', setup: {} };
+type Load = Pick<Case, 'name' | 'props'> & Partial<Case>;
 
-const CASES: readonly Case[] = [
-  { name: 'Added to first load', page: 'arcade', setup: { belowTheFold: true, props: { game: 'invaders' } } },
-  ...GAMES.flatMap(({ game }) =>
-    VARIANTS.map(
-      ({ name, props, renderer }): Case => ({
-        name: `Everything to play ${game}, ${name}`,
-        page: 'arcade',
-        setup: { props: { game, ...props } },
-        act: (page) => startGame(page, renderer),
-      }),
-    ),
-  ),
-];
+const LOADS: readonly Load[] = [{ name: 'first load', props: { game: 'invaders' } }, ...CASES];
 
-/** Weighs the files that the browser really asks for. */
-async function weigh(host: Host, { act, ...visit }: Case): Promise<{ files: number; minified: number; gzip: number }> {
-  const { page, fetched } = await host.visit({ ...visit, screen: SMALL });
+/** Weighs the scripts and other files that the browser really asks for. */
+async function weigh(host: Host, name: PageName, setup: Setup, act?: (page: Page) => Promise<void>): Promise<number> {
+  const paths = new Set<string>();
+  const page = await host.visit(name, TINY, setup, (page) =>
+    page.on('request', (request) => {
+      const { protocol, pathname } = new URL(request.url());
+      if (protocol === 'http:' && !request.isNavigationRequest()) paths.add(pathname);
+    }),
+  );
   await act?.(page);
   await page.waitForLoadState('networkidle');
   await page.close();
-  const files = [...fetched].map((file) => readFileSync(file));
-  return {
-    files: files.length,
-    minified: sum(files.map((file) => file.length)),
-    gzip: sum(files.map((file) => gzipSync(file).length)),
-  };
+  return sum([...paths].map((path) => gzipSync(readFileSync(join(host.site, path))).length)) / 1000;
 }
 
-async function measure(host: Host, cases: readonly Case[]): Promise<Row[]> {
-  const base = await weigh(host, BASELINE);
-  const row = (name: string, files: number, minified: number, gzip: number): Row => ({
-    What: name,
-    Files: files,
-    'Minified, kB': (minified / 1000).toFixed(1),
-    'Gzipped, kB': (gzip / 1000).toFixed(1),
-    '× baseline': (gzip / base.gzip).toFixed(2),
-  });
-  const rows = [row(BASELINE.name, base.files, base.minified, base.gzip)];
-  for (const each of cases) {
-    const { files, minified, gzip } = await weigh(host, each);
-    rows.push(row(each.name, files - base.files, minified - base.minified, gzip - base.gzip));
+async function measure(host: Host, { name, props, renderer }: Load): Promise<Row> {
+  const play =
+    renderer &&
+    (async (page: Page): Promise<void> => {
+      await seeDemo(page, { renderer });
+      await page.locator('[data-phase]').press('Enter');
+      await page.locator('[data-phase="respawning"], [data-phase="playing"]').waitFor();
+    });
+  const row: Record<string, string> = { What: name };
+  for (const way of WAYS) {
+    const weight = (await weigh(host, way, { props, belowTheFold: !play }, play)) - (await baseline(host, way));
+    const budget = BUDGETS[name.split(', ').at(-1) as string]?.[way] as number;
+    row[`The ${way}, kB`] = `${weight.toFixed(2)} of ${budget}`;
+    if (weight <= budget) continue;
+    console.error(`Over budget: ${name} through the ${way} is ${weight.toFixed(2)} kB, and may be ${budget}.`);
+    process.exitCode = 1;
   }
-  return rows;
+  return row;
 }
 
-export const bytes: Suite = {
-  title: 'Bytes added to a React page',
-  plan(wanted) {
-    const cases = CASES.filter(({ name }) => wanted('bytes', name));
-    return cases.length > 0 ? [(host) => measure(host, cases)] : [];
-  },
-};
+const baselines: Partial<Record<Way, Promise<number>>> = {};
+
+function baseline(host: Host, way: Way): Promise<number> {
+  baselines[way] ??= weigh(host, `no-${way}`, {});
+  return baselines[way];
+}
+
+export const bytes: Suite = { title: 'Bytes', plan: eachWanted('bytes', LOADS, measure) };

@@ -1,5 +1,5 @@
 import type * as Engine from '../src/engine.ts';
-import { interleave, median, ratio } from './rounds.ts';
+import { cpuTime, interleave, median, ratio } from './rounds.ts';
 import type { Row, Suite } from './suite.ts';
 
 const SIZES = [100, 1000];
@@ -49,11 +49,11 @@ async function measure(engine: typeof Engine): Promise<Row[]> {
   const microseconds = ({ size, game }: (typeof subjects)[number]): number => {
     const session = engine.createSession({ game });
     const steps = UPDATES / size;
-    const start = process.cpuUsage();
-    for (let step = 0; step < steps; step++) session.step();
-    const { user, system } = process.cpuUsage(start);
+    const ms = cpuTime(() => {
+      for (let step = 0; step < steps; step++) session.step();
+    });
     if (session.flyers().length !== size + 1) throw new Error(`The crowd of ${size} did not keep its size.`);
-    return (user + system) / steps;
+    return (1000 * ms) / steps;
   };
   await interleave(2, subjects, microseconds); // The warm-up.
   const times = await interleave(ROUNDS, subjects, microseconds);

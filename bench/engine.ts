@@ -1,7 +1,7 @@
 import { assign, createActor, createMachine } from 'xstate';
 import type * as Engine from '../src/engine.ts';
 import { GAMES } from './cases.ts';
-import { interleave, median, ratio, sum } from './rounds.ts';
+import { cpuTime, interleave, median, ratio, sum } from './rounds.ts';
 import type { Row, Suite } from './suite.ts';
 
 const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
@@ -60,10 +60,7 @@ function replays({ createSession, createDriver }: typeof Engine, name: string, s
 }
 
 function microseconds({ run, count }: Subject): number {
-  const start = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / count;
+  return (1000 * cpuTime(run)) / count;
 }
 
 async function measure(subjects: readonly Subject[]): Promise<Row[]> {

@@ -1,109 +1,125 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { GAMES, type GameCase, SCREENS, type Screen, VARIANTS, type Variant } from './cases.ts';
+import { CASES, type Case, FULL_HD, GAMES, PHONE, type Screen, WAYS, type Way } from './cases.ts';
 import type { Host } from './host.ts';
 import { attachMeter, type Reading } from './meter.ts';
-import { interleave, median, ratio, sum } from './rounds.ts';
+import type { Setup } from './pages/setup.ts';
+import { interleave, median, ratio } from './rounds.ts';
 import type { Row, Suite } from './suite.ts';
-import { createVisitor, startGame } from './visitor.ts';
+import { createVisitor, expectPlay, startGame } from './visitor.ts';
 
 const WARM_UP_MS = 3000;
 const SAMPLE_MS = 2000;
 const ROUNDS = 3;
-const COUNTING_MS = 250;
-
-const FLOORS = [
-  { name: 'Empty loop (floor)', page: 'floor-empty', renderer: undefined },
-  { name: '2D canvas (floor)', page: 'floor-canvas', renderer: 'canvas' },
-  { name: 'react-three-fiber (floor)', page: 'floor-webgl', renderer: 'webgl' },
-] as const;
 
 interface Subject {
-  readonly name: string;
   readonly page: Page;
-  readonly renderer: Variant['renderer'] | undefined;
   run(ms: number): Promise<Reading>;
 }
 
-async function openGame(host: Host, screen: Screen, { game, moves }: GameCase, variant: Variant): Promise<Subject> {
-  const name = `${game}, ${variant.name}`;
-  const props = { game, seed: 0, lives: 99, ...variant.props };
-  const { page } = await host.visit({ page: 'arcade', screen, setup: { props }, probed: true });
-  await startGame(page, variant.renderer);
+async function openGame(host: Host, way: Way, screen: Screen, each: Case): Promise<Subject> {
+  const page = await host.visit(way, screen, { props: { ...each.props, lives: 99 } });
+  await startGame(page, each);
   const meter = await attachMeter(page);
-  const play = createVisitor(page, moves);
-  const inPlay = page.locator(
-    `[data-renderer="${variant.renderer}"]:not([data-phase="attract"], [data-phase="paused"], [data-phase="gameOver"])`,
-  );
+  const play = createVisitor(page, each.moves);
   return {
-    name,
     page,
-    renderer: variant.renderer,
     async run(ms) {
       const reading = await meter(() => play(ms));
-      if (reading.steps <= 0 || (await inPlay.count()) === 0) throw new Error(`${name} is not being played.`);
+      await expectPlay(page, each);
       return reading;
     },
   };
 }
 
-function canvasSize({ page }: Subject): Promise<{ width: number; height: number }> {
-  return page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
+/** With `moves`, the floor gets the same keys as a game, though nothing listens to them. */
+async function openFloor(
+  host: Host,
+  screen: Screen,
+  setup: Setup,
+  { renderer, moves }: Pick<Case, 'renderer'> & Partial<Case>,
+): Promise<Subject> {
+  const page = await host.visit(`floor-${renderer}`, screen, setup);
+  const meter = await attachMeter(page);
+  const pass = moves ? createVisitor(page, moves) : sleep;
+  return { page, run: (ms) => meter(() => pass(ms)) };
 }
 
-async function measure(host: Host, screen: Screen, game: GameCase, variants: readonly Variant[]): Promise<Row[]> {
-  console.error(`Playing ${game.game} on the ${screen.name} screen…`);
-  const games: Subject[] = [];
-  for (const variant of variants) games.push(await openGame(host, screen, game, variant));
-  const canvas = await canvasSize(games[0] as Subject);
-  const floors: Subject[] = [];
-  for (const floor of FLOORS) {
-    const { page } = await host.visit({ page: floor.page, screen, setup: { canvas }, probed: true });
-    const meter = await attachMeter(page);
-    floors.push({ ...floor, page, run: (ms) => meter(() => sleep(ms)) });
+/** In device pixels: the size of its box, and the width that it is really drawn at. */
+function sizeOfCanvas({ page }: Subject): Promise<{ width: number; height: number; drawn: number }> {
+  return page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+    const { width, height } = canvas.getBoundingClientRect();
+    const device = (size: number): number => Math.round(size * devicePixelRatio);
+    return { width: device(width), height: device(height), drawn: canvas.width };
+  });
+}
+
+async function measure(host: Host, screen: Screen, cases: readonly Case[]): Promise<Row[]> {
+  const games: { each: Case; ways: Subject[] }[] = [];
+  for (const each of cases) {
+    const ways: Subject[] = [];
+    for (const way of WAYS) ways.push(await openGame(host, way, screen, each));
+    games.push({ each, ways });
+  }
+  const { width, height } = await sizeOfCanvas(games[0]?.ways[0] as Subject);
+  const floors = new Map<Case['renderer'], { bare: Subject; keyed: Subject }>();
+  for (const each of cases) {
+    if (floors.has(each.renderer)) continue;
+    const setup = { canvas: { width, height } };
+    const bare = await openFloor(host, screen, setup, { renderer: each.renderer });
+    floors.set(each.renderer, { bare, keyed: await openFloor(host, screen, setup, each) });
   }
 
-  const subjects = [...floors, ...games];
+  const subjects = [...[...floors.values()].flatMap(Object.values), ...games.flatMap(({ ways }) => ways)];
   for (const subject of subjects) await subject.run(WARM_UP_MS);
-  const readings = await interleave(ROUNDS, subjects, (subject) => subject.run(SAMPLE_MS));
-  const per = (subject: Subject, what: keyof Reading, unit: keyof Reading = 'frames'): number[] =>
-    readings(subject).map((reading) => reading[what] / reading[unit]);
+  const readings = await interleave(ROUNDS, subjects, (subject: Subject) => subject.run(SAMPLE_MS));
+  const cost = (subject: Subject): number[] => readings(subject).map(({ tasks, frames }) => tasks / frames);
+  const pace = (subject: Subject): string =>
+    median(readings(subject).map(({ frames, seconds }) => frames / seconds)).toFixed(0);
 
   const rows: Row[] = [];
-  for (const subject of subjects) {
-    const { name, page, renderer } = subject;
-    const total = (what: keyof Reading): number => sum(readings(subject).map((reading) => reading[what]));
-    const floor = games.includes(subject) && floors.find((each) => each.renderer === renderer);
-    if (floor && !(await page.evaluate(() => window.arcade?.session?.hud.score))) {
-      throw new Error(`${name}: the visitor never scored, so the keys did not reach the game.`);
+  for (const { each, ways } of games) {
+    const [component, element] = ways as [Subject, Subject];
+    const floor = floors.get(each.renderer)?.bare as Subject;
+    for (const { page } of ways) {
+      if (!(await page.evaluate(() => window.arcade.highScore + (window.arcade.session?.hud.score ?? 0)))) {
+        throw new Error(`${each.name}: the visitor never scored, so the keys did not reach the game.`);
+      }
     }
-    await page.evaluate(() => window.probe.countDrawCalls());
-    const counted = await subject.run(COUNTING_MS);
-    const { width, height } = await canvasSize(subject);
     rows.push({
-      Screen: `${screen.name}, ${width} × ${height}`,
-      Page: name,
-      'Frames a second': median(per(subject, 'frames', 'seconds')).toFixed(0),
-      'Script, ms': median(per(subject, 'script')).toFixed(2),
-      'All tasks, ms': median(per(subject, 'tasks')).toFixed(2),
-      '× its floor': floor ? ratio(per(subject, 'tasks'), per(floor, 'tasks')) : '',
-      'Draw calls': (counted.drawCalls / counted.frames).toFixed(0),
-      'Commits / overlay changes': floor
-        ? `${total('commits')} / ${total('changes')} in ${total('frames')} frames`
-        : '',
+      Screen: screen.name,
+      Page: each.name,
+      'Frames a second': pace(component),
+      Resolution: `${Math.round((100 * (await sizeOfCanvas(component)).drawn) / width)}%`,
+      'ms a frame': median(cost(component)).toFixed(2),
+      'Component, × floor': ratio(cost(component), cost(floor)),
+      'Element, × floor': ratio(cost(element), cost(floor)),
     });
-    await page.close();
   }
+  for (const [renderer, { bare, keyed }] of floors) {
+    rows.push({
+      Screen: screen.name,
+      Page: `${renderer} floor, ${width} × ${height}`,
+      'Frames a second': pace(bare),
+      'ms a frame': median(cost(bare)).toFixed(2),
+      'With keys, × floor': ratio(cost(keyed), cost(bare)),
+    });
+  }
+  for (const { page } of subjects) await page.close();
   return rows;
 }
 
+const WAVE_BY_WAVE: readonly Case[] = CASES.flatMap((each) =>
+  each.waves.map((wave) => ({ ...each, name: `${each.name}, wave ${wave}`, props: { ...each.props, wave } })),
+);
+
 export const frames: Suite = {
-  title: 'Main thread, for each frame of play',
+  title: 'Main thread in play',
   plan: (wanted) =>
-    GAMES.flatMap((game) =>
-      SCREENS.flatMap((screen) => {
-        const variants = VARIANTS.filter(({ name }) => wanted('page', game.game, name, screen.name));
-        return variants.length > 0 ? [(host: Host) => measure(host, screen, game, variants)] : [];
+    [PHONE, FULL_HD].flatMap((screen) =>
+      GAMES.flatMap(({ game }) => {
+        const cases = WAVE_BY_WAVE.filter((each) => each.game === game && wanted('play', each.name, screen.name));
+        return cases.length > 0 ? [(host: Host) => measure(host, screen, cases)] : [];
       }),
     ),
 };

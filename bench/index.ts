@@ -6,17 +6,24 @@ import { crowd } from './crowd.ts';
 import { engine } from './engine.ts';
 import { frames } from './frames.ts';
 import { openHost } from './host.ts';
+import { idle } from './idle.ts';
+import { latency } from './latency.ts';
+import { loading } from './loading.ts';
+import { longGame } from './long-game.ts';
+import { steady } from './steady.ts';
 import { markdown, type Wanted } from './suite.ts';
+import { tenGames } from './ten-games.ts';
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
-const wanted: Wanted = (...description) => words.every((word) => description.join(' ').toLowerCase().includes(word));
-const plans = [engine, crowd, aces, frames, bytes]
+const wanted: Wanted = (...description) =>
+  words.every((word) => description.join(' ').toLowerCase().split(/[ ,]+/).includes(word));
+const plans = [frames, idle, bytes, loading, latency, steady, engine, crowd, tenGames, longGame, aces]
   .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
   .filter(({ jobs }) => jobs.length > 0);
 
 if (plans.length === 0) {
   console.error(
-    `No row matches "${words.join(' ')}". Try engine, aces, page or bytes, with any names from bench/cases.ts.`,
+    `No row matches "${words.join(' ')}". Try play, idle, bytes, loading, latency, steady, engine, ten, long or aces, with any names from bench/cases.ts.`,
   );
   process.exit(1);
 }
@@ -30,6 +37,7 @@ try {
     `Node ${process.versions.node}, headless Chromium ${host.browser.version()}.`,
   );
   for (const { title, jobs } of plans) {
+    console.error(`${title}…`);
     const rows = [];
     for (const job of jobs) rows.push(...(await job(host)));
     console.log(`\n### ${title}\n\n${markdown(rows)}`);

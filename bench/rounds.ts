@@ -26,3 +26,11 @@ export function ratio(values: readonly number[], baseline: readonly number[]): s
   const ratios = values.map((value, round) => value / (baseline[round] as number));
   return `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)})`;
 }
+
+/** The process's CPU time for some work, in milliseconds. */
+export function cpuTime(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

@@ -13,6 +13,16 @@ export interface Suite {
   plan(wanted: Wanted): ((host: Host) => Promise<Row[]>)[];
 }
 
+/** A job for each of these cases that is wanted, under the suite's own word. */
+export function eachWanted<C extends { readonly name: string }>(
+  word: string,
+  cases: readonly C[],
+  measure: (host: Host, each: C) => Promise<Row>,
+): Suite['plan'] {
+  return (wanted) =>
+    cases.filter(({ name }) => wanted(word, name)).map((each) => async (host) => [await measure(host, each)]);
+}
+
 export function markdown(rows: readonly Row[]): string {
   const headings = [...new Set(rows.flatMap(Object.keys))];
   return [headings, headings.map(() => '---'), ...rows.map((row) => headings.map((heading) => row[heading] ?? ''))]

@@ -1,15 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import type { Variant } from './cases.ts';
+import type { Case } from './cases.ts';
 
 const BEAT_MS = 250;
 /** Long enough to cross most of the field, and so to meet something to shoot. */
 const BEATS_A_MOVE = 10;
 
-/** Starts a game from the keyboard, and waits until the player is on the field. */
-export async function startGame(page: Page, renderer: Variant['renderer']): Promise<void> {
-  await page.locator(`[data-phase="attract"][data-renderer="${renderer}"]`).press('Enter');
+/** Waits for the demo's first picture. */
+export async function seeDemo(page: Page, { renderer }: Pick<Case, 'renderer'>): Promise<void> {
+  await page.locator(`[data-phase="attract"][data-renderer="${renderer}"]`).first().waitFor();
+}
+
+/** Starts a game from the keyboard, and waits until the player is on the field. When it ends, another starts. */
+export async function startGame(page: Page, each: Case): Promise<void> {
+  await seeDemo(page, each);
+  await page.locator('[data-phase]').press('Enter');
   await page.locator('[data-phase="playing"]').waitFor();
+  await page.evaluate(() => {
+    const { arcade } = window;
+    arcade.subscribe(() => arcade.phase === 'gameOver' && queueMicrotask(arcade.restart));
+  });
+}
+
+/** Fails unless a game is under way, on the renderer that it should have. */
+export async function expectPlay(page: Page, { name, renderer }: Case): Promise<void> {
+  const root = page.locator(`[data-renderer="${renderer}"]:not([data-phase="attract"], [data-phase="paused"])`);
+  if ((await root.count()) === 0) throw new Error(`${name} is not being played.`);
 }
 
 /** Steers and fires with real key events. Each call of the function that it returns carries on from the last. */

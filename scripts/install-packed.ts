@@ -8,7 +8,7 @@ import { run } from './run.ts';
 export const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'test-results', '.samples'];
 
-export interface Installed {
+interface Installed {
   /** A project outside the checkout, with the package and its peers in its node_modules. */
   readonly folder: string;
   readonly tarball: string;

@@ -11,4 +11,4 @@ export type { GameName } from './games/catalogue.ts';
 export type { ArcadePhase } from './machines/cabinet-state.ts';
 export type { GameResult } from './machines/play.ts';
 export type { Look, Settings } from './machines/preferences.ts';
-export type { NewScore, ScoreEntry, ScoreStore } from './machines/scores.ts';
+export type { NewScore, ScoreEntry, ScoreStore } from './machines/scores/scores.ts';

@@ -4,7 +4,7 @@ import { Arcade, type ArcadeHandle, type ArcadePhase, type ArcadeProps } from '.
 import { createManualClock } from '../src/testing/index.ts';
 
 /** What a player can see, and a short way to ask for one kind of flyer. */
-export interface Sight extends View {
+interface Sight extends View {
   seen(kind: string): FlyerView[];
 }
 

@@ -1,22 +1,15 @@
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { ArcadeHandle, ArcadeProps } from '../../src/index.ts';
-import { setup } from './setup.ts';
+import { addArticle, setup } from './setup.ts';
 
-declare global {
-  interface Window {
-    arcade?: ArcadeHandle | null;
-  }
-}
-
-/** A host's page. It is handed the installed Arcade, or nothing for the baseline. */
-export function mount(Arcade?: ComponentType<ArcadeProps>): void {
-  const ref = (handle: ArcadeHandle | null): void => {
+/** A host's page. It is handed the installed Arcade, or an empty component for the baseline. */
+export function mount(Arcade: ComponentType<ArcadeProps>): void {
+  const root = createRoot(addArticle());
+  const keys = Array.from({ length: setup.count ?? 1 }, (_, index) => index);
+  const ref = (handle: ArcadeHandle): void => {
     window.arcade = handle;
   };
-  createRoot(document.body.appendChild(document.createElement('div'))).render(
-    <main style={{ paddingTop: setup.belowTheFold ? '300vh' : 0 }}>
-      {Arcade && <Arcade {...setup.props} ref={ref} />}
-    </main>,
-  );
+  window.change = (props) => root.render(keys.map((key) => <Arcade key={key} {...setup.props} {...props} ref={ref} />));
+  window.change({});
 }

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 
-export interface Pool<Job, Result> {
+interface Pool<Job, Result> {
   /** The results are in the order of the jobs, whichever core did each. */
   map(jobs: readonly Job[]): Promise<Result[]>;
   close(): void;

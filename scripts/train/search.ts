@@ -7,7 +7,7 @@ const ELITE = 4;
 /** Of each range, so that the search never stops looking around. */
 const LEAST_SPREAD = 0.05;
 
-export interface Generation {
+interface Generation {
   readonly weights: Weights;
   /** The mean fitness of its candidates. */
   readonly fitness: number;

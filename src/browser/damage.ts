@@ -5,7 +5,7 @@ import type { Sprite } from '../core/sprite.ts';
 const MOST_PATCHES = 12;
 
 /** A box in the field's pixels. */
-export interface Patch {
+interface Patch {
   left: number;
   top: number;
   right: number;

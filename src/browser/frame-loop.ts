@@ -8,7 +8,7 @@ import type { Speaker } from './speaker.ts';
 
 const DEFAULT_FIRE_REPEAT = 10;
 
-export interface FrameLoopParts {
+interface FrameLoopParts {
   readonly cabinet: Cabinet;
   readonly clock: Clock;
   readonly panel: Panel;

@@ -7,7 +7,7 @@ import { watchMotionPreference } from './motion.ts';
 import { watchPalette } from './palette.ts';
 import type { CreateRenderer, Renderer, Stage } from './renderer.ts';
 
-export interface MonitorOptions {
+interface MonitorOptions {
   /** The element to fill. */
   readonly tube: HTMLElement;
   readonly swatches: Element;

@@ -87,7 +87,7 @@ export class Synthesizer {
 
     const sources = sound.voices.flatMap((voice) => this.#voice(voice, envelope, time, seconds));
     for (const source of sources) source.start(time);
-    sources[0]?.addEventListener('ended', () => panner.disconnect());
+    sources[0]?.addEventListener('ended', () => panner.disconnect(), { once: true });
 
     let end = Number.POSITIVE_INFINITY;
     const stop = (when: number): void => {

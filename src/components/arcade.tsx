@@ -1,13 +1,15 @@
 import { type ReactNode, use, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import { adopt } from '../browser/adopt.ts';
-import { ClockContext } from './clock-context.ts';
-import { NEAR, preload } from './loaders.ts';
-import { looksWrong, posterOf } from './poster.ts';
 import type { ArcadeProps } from './props.ts';
-import { createRelay } from './relay.ts';
-import css from './shell.css?inline';
-import { tell } from './tell.ts';
-import { useNear } from './use-near.ts';
+import { ClockContext } from './shell/clock-context.ts';
+import { posterOf } from './shell/game-prop.ts';
+import { looksWrong } from './shell/looks-wrong.ts';
+import { preload } from './shell/preload.ts';
+import { createRelay } from './shell/relay.ts';
+import { NEAR } from './shell/screen.ts';
+import css from './shell/shell.css?inline';
+import { tell } from './shell/tell.ts';
+import { useNear } from './shell/use-near.ts';
 
 // Until the styles come, this centres the server's poster where the game will be. A strict CSP allows nothing newer.
 const CENTRED = { align: 'center' };
@@ -31,7 +33,7 @@ export function Arcade(props: ArcadeProps): ReactNode {
   });
 
   const near = useNear(root, NEAR);
-  const [{ Works, error }, setLoaded] = useState<Partial<typeof import('./works.tsx') & { error: Error }>>({});
+  const [{ Works, error }, setLoaded] = useState<Partial<typeof import('./works/works.tsx') & { error: Error }>>({});
   const [hurried, setHurried] = useState(false);
   const asked = useRef(false);
   useEffect(() => {

@@ -9,7 +9,7 @@ import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { Inspector } from '../machines/frame-actor.ts';
 import type { GameResult } from '../machines/play.ts';
 import type { Look, Settings } from '../machines/preferences.ts';
-import type { ScoreStore } from '../machines/scores.ts';
+import type { ScoreStore } from '../machines/scores/scores.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */

@@ -2,7 +2,7 @@ import { type RefCallback, useState, useSyncExternalStore } from 'react';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { ArcadeHandle, Commands } from './props.ts';
-import { createRelay } from './relay.ts';
+import { createRelay } from './shell/relay.ts';
 
 /** What `useArcade` knows of its `<Arcade>`, and the handle's commands. */
 export interface ArcadeControl extends Commands {

@@ -1,7 +1,7 @@
 import { Flyer } from './flyer.ts';
 import type { Mix } from './mix.ts';
 
-export interface TimeCapsuleOptions {
+interface TimeCapsuleOptions {
   /** Keeps the capsule shut, after its delay, until this holds. */
   readonly when?: ((mix: Mix) => boolean) | undefined;
   /** Called once the flyer is out. */

@@ -1,10 +1,11 @@
 import { adopt } from '../browser/adopt.ts';
-import { hasScreen, NEAR, preload } from '../components/loaders.ts';
-import { posterOf } from '../components/poster.ts';
 import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
-import { createRelay } from '../components/relay.ts';
 import { LOOKS } from '../components/scene/looks.ts';
-import shellCss from '../components/shell.css?inline';
+import { posterOf } from '../components/shell/game-prop.ts';
+import { preload } from '../components/shell/preload.ts';
+import { createRelay } from '../components/shell/relay.ts';
+import { hasScreen, NEAR } from '../components/shell/screen.ts';
+import shellCss from '../components/shell/shell.css?inline';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { GameResult } from '../machines/play.ts';

@@ -132,7 +132,7 @@ export const cabinetMachine = cabinet.createMachine({
     attract: {
       id: 'attract',
       type: 'parallel',
-      on: { start },
+      on: { start, restart: start },
       states: {
         page: {
           initial: 'showing',

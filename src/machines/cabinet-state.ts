@@ -3,7 +3,7 @@ import type { Banner, Hud, Phase } from '../core/view.ts';
 import type { Screen } from './cabinet-machine.ts';
 import type { Initials } from './initials.ts';
 import type { Settings } from './preferences.ts';
-import type { Board } from './scoreboard.ts';
+import type { Board } from './scores/scoreboard.ts';
 
 /** What the cabinet is doing. In a visitor's game it is that game's phase. */
 export type ArcadePhase = 'loading' | 'attract' | 'paused' | Phase;

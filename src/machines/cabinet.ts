@@ -16,8 +16,8 @@ import { checkOptions, type SomeOptions } from './options.ts';
 import { Demo, type GameResult, Match, type Play } from './play.ts';
 import { Preferences, type SettingName, type Settings } from './preferences.ts';
 import { Records } from './records.ts';
-import { Scoreboard } from './scoreboard.ts';
-import { type ScoreStore, tableName } from './scores.ts';
+import { Scoreboard } from './scores/scoreboard.ts';
+import { type ScoreStore, tableName } from './scores/scores.ts';
 
 /** What the cabinet asks of the page that it stands in, and tells it. It asks anew each time. */
 export interface CabinetHost {

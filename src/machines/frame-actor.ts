@@ -12,7 +12,7 @@ import { FrameClock } from './frame-clock.ts';
 
 export type Inspector = (event: InspectionEvent) => void;
 
-export interface FrameActorOptions<M extends AnyStateMachine> {
+interface FrameActorOptions<M extends AnyStateMachine> {
   readonly input: InputFrom<M>;
   readonly inspect?: Inspector | undefined;
   /** Hears each new state, before its orders are carried out. */

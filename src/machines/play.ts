@@ -6,7 +6,7 @@ import type { Banner, Hud, View } from '../core/view.ts';
 import type { Milestone } from './cabinet-state.ts';
 import type { Inspector } from './frame-actor.ts';
 import { DEFAULT_OPTIONS, type GameOptions } from './options.ts';
-import { tableName } from './scores.ts';
+import { tableName } from './scores/scores.ts';
 import { LiveSession, type Session, viewOf } from './session.ts';
 
 /** How a visitor's game ended, with all that it takes to play it again. */

@@ -2,7 +2,7 @@
 const FORMAT = 1;
 const PREFIX = 'timecapsule-arcade:';
 
-export type Fields = Readonly<Record<string, unknown>>;
+type Fields = Readonly<Record<string, unknown>>;
 
 /**
  * What the cabinet remembers, as small records with a key each. So two tabs never write over each other, and damage

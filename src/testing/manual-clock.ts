@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from 'react';
 import type { Clock, Driven, OnFrames } from '../browser/clock.ts';
-import { ClockContext } from '../components/clock-context.ts';
+import { ClockContext } from '../components/shell/clock-context.ts';
 import { wholeNumber } from '../core/refusal.ts';
 import { PHASES, type View } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-state.ts';

@@ -17,7 +17,7 @@ export function buttonsOf(hands: Hands, view: View): Buttons {
 }
 
 /** Something that frames can pass in. */
-export interface Waitable<Subject> {
+interface Waitable<Subject> {
   readonly phases: readonly string[];
   readonly subject: Subject;
   phase(): string;

@@ -4,7 +4,7 @@ import { mapKeys } from '../../src/browser/keys.ts';
 import { CabinetContext, type OverlayCabinet } from '../../src/components/overlay/cabinet-context.ts';
 import { LABELS } from '../../src/components/overlay/labels.ts';
 import { STYLES } from '../../src/components/overlay/styles.ts';
-import shell from '../../src/components/shell.css?inline';
+import shell from '../../src/components/shell/shell.css?inline';
 import { asteroids, type Hud, invaders } from '../../src/engine.ts';
 import type { GameName, Keys } from '../../src/index.ts';
 import { FIRST_INITIALS } from '../../src/machines/initials.ts';

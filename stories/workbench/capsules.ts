@@ -1,6 +1,6 @@
 import { type Mix, TimeCapsule } from '../../src/engine.ts';
 
-export interface Buried {
+interface Buried {
   readonly capsule: TimeCapsule;
   /** Frames until it may open. At 0 it waits only for its condition. */
   readonly left: number;

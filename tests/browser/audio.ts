@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 
-export const RATE = 48_000;
+const RATE = 48_000;
 const FRAME = RATE / 60;
 
 export type Samples = Float32Array;

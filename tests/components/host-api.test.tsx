@@ -120,6 +120,12 @@ test('restart and quit drop a game with no result, in play or paused', async () 
   expect(onGameOver).not.toHaveBeenCalled();
 });
 
+test('restart in attract mode starts a game', async () => {
+  const { handle } = await open();
+  act(() => handle.restart());
+  expect([handle.phase, handle.session?.frame]).toEqual(['respawning', 0]);
+});
+
 test('a restart from inside onGameOver starts the next game, and the score is kept as the high score', async () => {
   const onGameOver = vi.fn(() => handle.restart());
   const { handle, start, advance } = await open({ lives: 1, onGameOver });

@@ -100,7 +100,7 @@ export function changes(game: Scene, last: number, look: () => unknown, hands: H
 /** Plays up to a frame, and lists the frames on which an invader moved or appeared. */
 export const rackMoves = (game: Scene, last: number): number[] => changes(game, last, () => places(game, 'invader'));
 
-export interface Launch {
+interface Launch {
   readonly frame: number;
   readonly style: ShotStyle;
   readonly column: number;

@@ -9,7 +9,8 @@ import { type Step, walk } from './model.ts';
 /** The cabinet's manual: for each place, where an event leads and the orders that it gives. Any other does nothing. */
 function manual(signers: number): Record<string, Record<string, string>> {
   const [play, demo] = ['game startGame', 'demo startDemo'];
-  const page = { start: play, confirm: play, 'open menu': 'menu', back: 'menu' };
+  const attract = { start: play, restart: play };
+  const page = { ...attract, confirm: play, 'open menu': 'menu', back: 'menu' };
   const inGame = { restart: play, quit: demo };
   const paused = { ...inGame, resume: 'game' };
   const over = { ...inGame, start: play, 'after gameOver': signers ? 'initials' : demo };
@@ -20,16 +21,16 @@ function manual(signers: number): Record<string, Record<string, string>> {
     howToPlay: { ...page, 'after page': 'highScores' },
     highScores: { ...page, 'after page': demo },
     menu: {
-      start: play,
+      ...attract,
       back: demo,
       nextGame: 'menu startDemo',
       'open board': 'board',
       'open settings': 'settings',
       'open controls': 'controls',
     },
-    board: { start: play, back: 'menu' },
-    settings: { start: play, back: 'menu' },
-    controls: { start: play, back: 'menu' },
+    board: { ...attract, back: 'menu' },
+    settings: { ...attract, back: 'menu' },
+    controls: { ...attract, back: 'menu' },
     game: { ...inGame, pause: 'pause', back: 'pause', away: 'pause', sessionEnded: 'gameOver reportResult' },
     pause: {
       ...paused,

@@ -98,7 +98,7 @@ export const scoreNeverFalls: Invariant = (game) => {
   };
 };
 
-export interface LifeRules {
+interface LifeRules {
   /** How many extra lives a score has earned in all. */
   extraLives(score: number): number;
   /** Whether what is happening now takes every life. */

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { Records } from '../../src/machines/records.ts';
-import { Scoreboard } from '../../src/machines/scoreboard.ts';
+import { Scoreboard } from '../../src/machines/scores/scoreboard.ts';
 
 export const PREFIX = 'timecapsule-arcade:';
 

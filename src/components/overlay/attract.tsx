@@ -48,9 +48,11 @@ export function Invitation(): ReactNode {
           </div>
         )}
         <Choice isDefault={games.length === 1} does={{ type: 'start' }}>
-          <span className="tca-if-keys">{labels.pressToPlay}</span>
-          <span className="tca-if-mouse">{labels.clickToPlay}</span>
-          <span className="tca-if-touch">{labels.tapToPlay}</span>
+          <span className="tca-prompts">
+            <span className="tca-if-keys">{labels.pressToPlay}</span>
+            <span className="tca-if-mouse">{labels.clickToPlay}</span>
+            <span className="tca-if-touch">{labels.tapToPlay}</span>
+          </span>
         </Choice>
         <Choice does={{ type: 'open', screen: 'menu' }}>{labels.menu}</Choice>
       </Replaceable>

@@ -19,7 +19,7 @@ export function shotFrom(ship: Mover, heading: number): Mover {
   return { x: ship.x + 1.5 * x, y: ship.y + 1.5 * y, dx: ship.dx + x, dy: ship.dy + y };
 }
 
-export interface Aim {
+interface Aim {
   /** Frames of turning: to the left if positive. */
   readonly turn: number;
   readonly flight: number;

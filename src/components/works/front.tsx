@@ -1,11 +1,11 @@
 import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
-import { adopt } from '../browser/adopt.ts';
-import type { Cabinet } from '../machines/cabinet.ts';
-import { CabinetContext } from './overlay/cabinet-context.ts';
-import { installFont } from './overlay/font.ts';
-import { Overlay } from './overlay/overlay.tsx';
-import { STYLES } from './overlay/styles.ts';
-import { TouchControls } from './overlay/touch-controls.tsx';
+import { adopt } from '../../browser/adopt.ts';
+import type { Cabinet } from '../../machines/cabinet.ts';
+import { CabinetContext } from '../overlay/cabinet-context.ts';
+import { installFont } from '../overlay/font.ts';
+import { Overlay } from '../overlay/overlay.tsx';
+import { STYLES } from '../overlay/styles.ts';
+import { TouchControls } from '../overlay/touch-controls.tsx';
 import type { Setup } from './setup.ts';
 import { Tube } from './tube.tsx';
 import { useDriver } from './use-driver.ts';

@@ -1,13 +1,13 @@
-import { type Clock, displayClock } from '../browser/clock.ts';
-import { type KeyMap, mapKeys } from '../browser/keys.ts';
-import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
-import { isGame } from '../core/game.ts';
-import { choose, either, flag, record, refusal } from '../core/refusal.ts';
-import { gameName } from '../machines/game-name.ts';
-import { checkOptions, type SomeOptions } from '../machines/options.ts';
-import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../machines/preferences.ts';
-import { LABELS, type Labels } from './overlay/labels.ts';
-import type { ArcadeProps, ArcadeScreens } from './props.ts';
+import { type Clock, displayClock } from '../../browser/clock.ts';
+import { type KeyMap, mapKeys } from '../../browser/keys.ts';
+import { DRIVER_NAMES, type Driver, type DriverName } from '../../core/driver.ts';
+import { isGame } from '../../core/game.ts';
+import { choose, either, flag, record, refusal } from '../../core/refusal.ts';
+import { gameName } from '../../machines/game-name.ts';
+import { checkOptions, type SomeOptions } from '../../machines/options.ts';
+import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../../machines/preferences.ts';
+import { LABELS, type Labels } from '../overlay/labels.ts';
+import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 
 /** The props, checked. */
 export interface Setup {

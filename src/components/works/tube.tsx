@@ -1,7 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import { Monitor } from '../browser/monitor.ts';
-import type { Cabinet } from '../machines/cabinet.ts';
-import { RENDERERS, type RendererName } from './loaders.ts';
+import { Monitor } from '../../browser/monitor.ts';
+import type { Cabinet } from '../../machines/cabinet.ts';
+import { RENDERERS, type RendererName } from '../shell/renderers.ts';
 import type { Setup } from './setup.ts';
 
 const INKS = [0, 1, 2, 3, 4];

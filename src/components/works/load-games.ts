@@ -1,9 +1,9 @@
-import { type Game, isGame } from '../core/game.ts';
-import { prepareGame } from '../core/prepare-game.ts';
-import { refusal } from '../core/refusal.ts';
-import { TimeCapsule } from '../core/time-capsule.ts';
-import { listingsOf } from './poster.ts';
-import type { ArcadeProps } from './props.ts';
+import { type Game, isGame } from '../../core/game.ts';
+import { prepareGame } from '../../core/prepare-game.ts';
+import { refusal } from '../../core/refusal.ts';
+import { TimeCapsule } from '../../core/time-capsule.ts';
+import type { ArcadeProps } from '../props.ts';
+import { listingsOf } from '../shell/game-prop.ts';
 
 /** The games that the `game` prop names, is or imports. */
 export async function loadGames(game: ArcadeProps['game']): Promise<Game[]> {

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
-import type { Driver } from '../core/driver.ts';
-import type { Game } from '../core/game.ts';
-import { refusal } from '../core/refusal.ts';
-import type { Cabinet } from '../machines/cabinet.ts';
+import type { Driver } from '../../core/driver.ts';
+import type { Game } from '../../core/game.ts';
+import { refusal } from '../../core/refusal.ts';
+import type { Cabinet } from '../../machines/cabinet.ts';
 import type { Setup } from './setup.ts';
 
 /** Puts a Driver at the demo's controls. The rookie plays while an ace is loading, and on if it fails to. */

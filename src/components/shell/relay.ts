@@ -1,4 +1,4 @@
-import type { ArcadeHandle, Commands } from './props.ts';
+import type { ArcadeHandle, Commands } from '../props.ts';
 import { tell } from './tell.ts';
 
 const COMMANDS = ['start', 'pause', 'resume', 'restart', 'quit'] as const;

@@ -1,4 +1,4 @@
-import type { GameResult } from './play.ts';
+import type { GameResult } from '../play.ts';
 import { type NewScore, type Row, readEntry, type ScoreStore } from './scores.ts';
 
 /** How long the host's store may take. It is real time, since frames stop while nobody looks. */

@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS, type SomeOptions } from './options.ts';
-import type { GameResult } from './play.ts';
+import { DEFAULT_OPTIONS, type SomeOptions } from '../options.ts';
+import type { GameResult } from '../play.ts';
 
 /** A line of a high-score table. */
 export interface ScoreEntry {

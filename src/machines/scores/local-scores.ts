@@ -1,4 +1,4 @@
-import type { Records } from './records.ts';
+import type { Records } from '../records.ts';
 import { type NewScore, type Row, readEntry, topTen } from './scores.ts';
 
 /** The visitor's own top tens, an entry to a record. */

@@ -1,7 +1,7 @@
+import type { GameResult } from '../play.ts';
+import type { Records } from '../records.ts';
 import { HostScores } from './host-scores.ts';
 import { LocalScores } from './local-scores.ts';
-import type { GameResult } from './play.ts';
-import type { Records } from './records.ts';
 import { type NewScore, newId, type Row, type ScoreEntry, type ScoreStore, topTen } from './scores.ts';
 
 export interface BoardEntry extends ScoreEntry {

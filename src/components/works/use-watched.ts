@@ -1,6 +1,6 @@
 import { type RefObject, useSyncExternalStore } from 'react';
-import { listen } from '../browser/listen.ts';
-import { useNear } from './use-near.ts';
+import { listen } from '../../browser/listen.ts';
+import { useNear } from '../shell/use-near.ts';
 
 function onVisibilityChange(visibilitychange: () => void): () => void {
   return listen(document, { visibilitychange });

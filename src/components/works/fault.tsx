@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { ArcadeProps } from './props.ts';
-import { tell } from './tell.ts';
+import type { ArcadeProps } from '../props.ts';
+import { tell } from '../shell/tell.ts';
 
 interface FaultProps extends Pick<ArcadeProps, 'onError'> {
   readonly error: Error;

@@ -1,10 +1,10 @@
 import { type ReactNode, type RefObject, useLayoutEffect, useMemo } from 'react';
-import type { Clock } from '../browser/clock.ts';
-import type { Cabinet } from '../machines/cabinet.ts';
+import type { Clock } from '../../browser/clock.ts';
+import type { Cabinet } from '../../machines/cabinet.ts';
+import type { ArcadeHandle, ArcadeProps } from '../props.ts';
+import { commandsFor, type Relay } from '../shell/relay.ts';
 import { Fault } from './fault.tsx';
 import { Front } from './front.tsx';
-import type { ArcadeHandle, ArcadeProps } from './props.ts';
-import { commandsFor, type Relay } from './relay.ts';
 import { readSetup } from './setup.ts';
 import { useCabinet } from './use-cabinet.ts';
 

@@ -1,4 +1,0 @@
-import { addCanvas, everyFrame } from './floor.ts';
-
-addCanvas();
-everyFrame(() => {});
