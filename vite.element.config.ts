@@ -44,6 +44,13 @@ const sideBySide: Plugin = {
   },
 };
 
+/** The entry names every chunk, so here the scraps of React and of the scene are gathered too. */
+const GROUPS = [
+  ...CHUNK_GROUPS,
+  { name: 'react', test: /node_modules.(react|scheduler)[\\/]|shell.[\w-]+\.ts$/ },
+  { name: 'webgl', test: /scene.(?!looks)[\w-]+\.tsx?$/ },
+];
+
 // For pages with no bundler: React and three are inside, and all is minified.
 export default defineConfig({
   plugins: [react(), standAlone, sideBySide],
@@ -56,8 +63,8 @@ export default defineConfig({
       output: {
         minify: true,
         comments: false,
-        chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
-        codeSplitting: { groups: CHUNK_GROUPS },
+        chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash:6].js`,
+        codeSplitting: { groups: GROUPS },
       },
     },
   },

@@ -12,7 +12,7 @@ import { seeDemo } from './visitor.ts';
 
 /** In kB, gzipped. Going over fails the run, and so CI. The element has React inside it. */
 const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
-  'first load': { component: 3, element: 3.3 },
+  'first load': { component: 3, element: 3.1 },
   classic: { component: 227, element: 299 },
   crt: { component: 229, element: 301 },
   '3d': { component: 231.5, element: 303 },

@@ -5,8 +5,8 @@ import { eachWanted, type Row, type Suite } from './suite.ts';
 import { trace } from './trace.ts';
 import { createVisitor, expectPlay, startGame } from './visitor.ts';
 
-/** V8 collects what loading left behind some seconds after any page has loaded. */
-const WARM_UP_MS = 20_000;
+/** Within this time V8 collects what loading left behind, as it does on any page. */
+const WARM_UP_MS = 35_000;
 const MINUTE_MS = 60_000;
 
 /** The component and the element play side by side, since nothing here is timed. */

@@ -55,7 +55,6 @@ class CanvasRenderer implements Renderer {
     const scale = width / game.field.width;
     if (scale === this.#scale && height === this.#height && palette === this.#palette) return;
     Object.assign(this.#context.canvas, { width, height });
-    this.#context.lineCap = this.#context.lineJoin = 'round';
     this.#height = height;
     this.#scale = scale;
     this.#palette = palette;
@@ -112,6 +111,7 @@ class CanvasRenderer implements Renderer {
   #drawOutlines(): void {
     const { picture, game } = this.#stage;
     const context = this.#context;
+    context.lineCap = context.lineJoin = 'round';
     let lastInk: Ink | undefined;
     for (let index = 0; index < picture.outlines.count; index++) {
       const { shape, x, y, ink, turns, scale } = picture.outlines.at(index);

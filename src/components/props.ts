@@ -22,7 +22,7 @@ export interface Commands {
   /** Pauses a game, or holds attract mode still. */
   pause(): void;
   resume(): void;
-  /** Drops the game that is under way, with no result, and starts another. */
+  /** Starts a game, and drops any that is under way, with no result. */
   restart(): void;
   /** Drops the game that is under way, with no result, or leaves game over, and returns to attract mode. */
   quit(): void;

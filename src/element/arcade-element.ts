@@ -28,7 +28,7 @@ export interface ArcadeEventMap {
   gameover: CustomEvent<GameResult>;
 }
 
-const UNDER_WAY: readonly ArcadePhase[] = ['respawning', 'playing', 'playerExploding', 'waveCleared'];
+const AT_REST: readonly ArcadePhase[] = ['loading', 'attract', 'paused', 'gameOver'];
 
 // A server may import this module, and has no elements.
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties & ArcadeHandle;
@@ -99,7 +99,7 @@ export class ArcadeElement extends Base {
         this.#mounted = undefined;
         this.#hurried = false;
         mounted.unmount();
-      } else if (!this.#shadow.activeElement && UNDER_WAY.includes(this.phase)) {
+      } else if (!this.#shadow.activeElement && !AT_REST.includes(this.phase)) {
         // A move takes the focus, and not every browser says so.
         this.pause();
       }
