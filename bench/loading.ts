@@ -17,14 +17,23 @@ const OURS = /\/(assets\/(?!index-)|arcade\/)/;
 async function chainOf(host: Host, way: Way, each: Case): Promise<number> {
   const asked: Route[] = [];
   const visit = host.visit(way, TINY, { props: each.props }, (page) => page.route(OURS, (route) => asked.push(route)));
+  let playing = false;
+  const seen = visit
+    .then((page) => seeDemo(page, each))
+    .finally(() => {
+      playing = true;
+    });
   let rounds = 0;
-  for (await sleep(2 * QUIET_MS); asked.length > 0; await sleep(QUIET_MS)) {
+  do {
+    await sleep(QUIET_MS / 10);
+    if (asked.length === 0) continue;
+    await sleep(QUIET_MS / 2);
     rounds++;
     for (const route of asked.splice(0)) await route.continue();
-  }
-  const page = await visit;
-  await seeDemo(page, each);
-  await page.close();
+    await sleep(QUIET_MS);
+  } while (!playing || asked.length > 0);
+  await seen;
+  await (await visit).close();
   return rounds;
 }
 

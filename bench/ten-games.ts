@@ -7,6 +7,7 @@ import { eachWanted, type Row, type Suite } from './suite.ts';
 
 const WALL: Screen = { name: 'wall', viewport: { width: 1120, height: 520 }, deviceScaleFactor: 1 };
 const SAMPLE_MS = 1000;
+const LEAST_FRAMES = 5;
 const ROUNDS = 3;
 
 /** Only one game can have the keys, so they all play their demos: the same one, from the same seed. */
@@ -23,8 +24,14 @@ async function tenToOne(host: Host, way: Way, { props }: Case): Promise<string> 
     pages.push(page);
   }
   const cost = async (meter: Meter): Promise<number> => {
-    const { tasks, frames } = await meter(() => sleep(SAMPLE_MS));
-    return tasks / frames;
+    const total = { tasks: 0, frames: 0 };
+    // With no GPU, a page may get no frame at all while the last one's are still being drawn.
+    while (total.frames < LEAST_FRAMES) {
+      const { tasks, frames } = await meter(() => sleep(SAMPLE_MS));
+      total.tasks += tasks;
+      total.frames += frames;
+    }
+    return total.tasks / total.frames;
   };
   await interleave(1, meters, cost); // The warm-up.
   const [one = [], ten = []] = meters.map(await interleave(ROUNDS, meters, cost));
