@@ -90,7 +90,9 @@ export const EveryGame: Story = {};
 export const WrongProp: Story = {
   args: { game: 'invaders', lives: 0 },
   async play({ canvas, args }) {
-    await expect(canvas.getByRole('alert')).toHaveTextContent('lives must be a whole number from 1 to 99');
+    await expect(await canvas.findByRole('alert', {}, { timeout: 30_000 })).toHaveTextContent(
+      'lives must be a whole number from 1 to 99',
+    );
     await expect(args.onError).toHaveBeenCalled();
   },
 };

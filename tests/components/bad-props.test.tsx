@@ -44,7 +44,7 @@ test.each([
 ])('a wrong setup prop is explained in the box and to onError: %$', async (props, message) => {
   const arcade = mount(props);
   expect((await fault()).textContent).toMatch(message);
-  await vi.waitFor(() => expect(arcade.onError).toHaveBeenCalledOnce());
+  expect(arcade.onError).toHaveBeenCalledOnce();
 });
 
 test('a label or setting that is null keeps its default', async () => {

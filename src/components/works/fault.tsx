@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { ArcadeProps } from '../props.ts';
 import { tell } from '../shell/tell.ts';
 
@@ -6,10 +6,10 @@ interface FaultProps extends Pick<ArcadeProps, 'onError'> {
   readonly error: Error;
 }
 
-/** Shows what is wrong in the box, and tells the host of it once. */
+/** Shows what is wrong in the box, and in the same moment tells the host of it, once. */
 export function Fault({ error, onError }: FaultProps): ReactNode {
   const told = useRef<string>(undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (error.message !== told.current) tell(onError, error);
     told.current = error.message;
   });
