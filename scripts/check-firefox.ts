@@ -1,7 +1,9 @@
 // Plays the packed package in headless Firefox, which has no WebGL, from attract mode to game over on the 2D canvas.
+// Then it measures the element in each layout.
 import { deepStrictEqual, ok } from 'node:assert';
 import type { Page } from 'puppeteer-core';
 import sharp from 'sharp';
+import { ELEMENT_SIZES } from './element-sizes.ts';
 import { launchFirefox } from './firefox.ts';
 import { addressOf, servePage } from './serve-page.ts';
 
@@ -63,12 +65,28 @@ async function play(page: Page, address: string): Promise<void> {
   console.log(`✓ Firefox played Space Invaders on the 2D canvas, to a score of ${score}`);
 }
 
+async function measureElement(page: Page, address: string): Promise<void> {
+  await page.setViewport({ width: 640, height: 720 });
+  await page.goto(address);
+  await page.addStyleTag({ content: 'html { scrollbar-width: none }' });
+  await page.waitForFunction(() => document.querySelector('timecapsule-arcade')?.phase === 'attract');
+  const root = await page.$('#game >>> [data-phase]');
+  for (const [css, width, height] of ELEMENT_SIZES) {
+    const sheet = await page.addStyleTag({ content: css });
+    const box = await root?.boundingBox();
+    deepStrictEqual([box?.width, box?.height].map(Number).map(Math.round), [width, height], `Wrong size under ${css}`);
+    await sheet.evaluate((style) => style.remove());
+  }
+  console.log(`✓ the element has the right size in ${ELEMENT_SIZES.length} layouts`);
+}
+
 const served = await servePage();
 try {
   // Headless, it has WebGL on some systems and not on others.
   const firefox = await launchFirefox({ extraPrefsFirefox: { 'webgl.disabled': true } });
   try {
     await play(await firefox.newPage(), addressOf(served, { game: 'invaders', seed: 0, look: 'crt' }));
+    await measureElement(await firefox.newPage(), `${served.url}element.html`);
   } finally {
     await firefox.close();
   }

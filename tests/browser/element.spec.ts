@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { ELEMENT_SIZES } from '../../scripts/element-sizes.ts';
 import { serveFolder } from '../../scripts/serve-folder.ts';
 import { test as base, expect } from './fixture.ts';
 import { Fingers } from './hands.ts';
@@ -368,23 +369,7 @@ test.describe('life cycle', () => {
 });
 
 test.describe('size', () => {
-  for (const [css, width, height] of [
-    ['main { width: 350px }', 350, 400],
-    ['#game { width: 280px }', 280, 320],
-    ['#game { width: 100% }', 640, 731],
-    ['#game { height: 320px }', 280, 320],
-    ['#game { width: 500px; height: 200px }', 500, 200],
-    ['#game { display: block; width: 500px; height: 200px }', 500, 200],
-    ['#game { width: 480px; aspect-ratio: 2 }', 480, 240],
-    ['#game { width: 480px; max-height: 200px }', 480, 200],
-    ['#game { width: 280px; min-height: 500px }', 280, 500],
-    ['main { display: flex; width: 350px }', 350, 400],
-    ['main { display: flex; flex-direction: column; align-items: center }', 536, 612],
-    ['main { display: flex; flex-direction: column; height: 300px } #game { flex: 1; width: 100% }', 640, 300],
-    ['main { display: grid; grid-template-columns: 1fr 1fr; width: 560px }', 280, 320],
-    ['main { display: grid; place-items: center }', 536, 612],
-    ['main { float: left }', 536, 612],
-  ] as const) {
+  for (const [css, width, height] of ELEMENT_SIZES) {
     test(`under ${css} it is ${width} × ${height}, as a poster and as a game`, async ({ site, page }) => {
       const sizes = () =>
         site.root.evaluate((root) => [game, root].map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
