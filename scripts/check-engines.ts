@@ -4,25 +4,15 @@ import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { ALL_BUTTONS } from '../src/core/buttons.ts';
 import { Random } from '../src/core/random.ts';
-import { createDriver, createSession, type Session, type SessionOptions } from '../src/engine.ts';
+import { createDriver, createSession } from '../src/engine.ts';
 import { CATALOGUE, type GameName } from '../src/games/catalogue.ts';
 import { launchFirefox } from './firefox.ts';
 import { inChromium } from './in-chromium.ts';
+import { type Outcome, type Recording, replay } from './replay.ts';
 
 const OPTIONS = { seed: 2, players: 2, lives: 99 };
 /** Every player must get this far. The rookie alone seldom clears a wave of Invaders. */
 const WAVE_TO_REACH = 4;
-
-interface Recording {
-  readonly options: SessionOptions;
-  readonly buttons: readonly number[];
-}
-
-interface Outcome {
-  /** The running digest, as it stood after each second. */
-  readonly digests: readonly number[];
-  readonly end: Pick<Session, 'frame' | 'phase' | 'hud'> & { readonly flyers: unknown };
-}
 
 /**
  * The ace takes each player through the first waves, and the rookie then loses the game.
@@ -44,21 +34,6 @@ function record(game: GameName): Recording {
   }
   if (arrived.size < options.players) throw new Error(`In ${game}, a player did not reach wave ${WAVE_TO_REACH}.`);
   return { options, buttons };
-}
-
-/** Its source is sent to each browser, so it can use nothing from this file. The digest is FNV-1a. */
-function replay(create: typeof createSession, { options, buttons }: Recording): Outcome {
-  const session = create(options);
-  const digests: number[] = [];
-  let digest = 0x811c9dc5;
-  for (const held of buttons) {
-    session.step(held);
-    const seen = JSON.stringify([session.phase, session.hud, session.cues, session.flyers()]);
-    for (let at = 0; at < seen.length; at++) digest = Math.imul(digest ^ seen.charCodeAt(at), 0x01000193);
-    if (session.frame % 60 === 0 || session.phase === 'gameOver') digests.push(digest >>> 0);
-  }
-  const { frame, phase, hud } = session;
-  return { digests, end: { frame, phase, hud, flyers: session.flyers() } };
 }
 
 /** The engine as one script, which declares `engine`. */
