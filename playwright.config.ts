@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/chromium.ts';
+import { chromiumOptions } from './scripts/helpers/chromium.ts';
 
 // A run empties its output folder as it starts, so each has its own. Workers inherit the name.
 process.env.ARCADE_RUN ??= String(process.pid);

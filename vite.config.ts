@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { CHUNK_GROUPS, chunkName } from './scripts/chunk-groups.ts';
+import { CHUNK_GROUPS, chunkName } from './scripts/helpers/chunk-groups.ts';
 
 export default defineConfig({
   plugins: [react()],

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { CHUNK_GROUPS, chunkName } from './scripts/chunk-groups.ts';
+import { CHUNK_GROUPS, chunkName } from './scripts/helpers/chunk-groups.ts';
 
 const ENTRY = 'src/element/index.ts';
 

@@ -1,8 +1,8 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { chromiumOptions } from './scripts/chromium.ts';
-import { sourceAlias } from './scripts/source-alias.ts';
+import { chromiumOptions } from './scripts/helpers/chromium.ts';
+import { sourceAlias } from './scripts/helpers/source-alias.ts';
 
 export default defineConfig({
   test: {

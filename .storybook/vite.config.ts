@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { sourceAlias } from '../scripts/source-alias.ts';
+import { sourceAlias } from '../scripts/helpers/source-alias.ts';
 
 // Not the package's own config, which builds a library and leaves React and three out.
 export default defineConfig({

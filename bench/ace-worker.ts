@@ -1,5 +1,5 @@
-import { createMasher } from '../scripts/train/masher.ts';
-import { serve } from '../scripts/train/pool.ts';
+import { createMasher } from '../scripts/generators/train/masher.ts';
+import { serve } from '../scripts/generators/train/pool.ts';
 import { createDriver, type Driver, type Hud } from '../src/engine.ts';
 import type { GameName } from '../src/index.ts';
 import { type Scene, scene } from '../src/testing/scene.ts';

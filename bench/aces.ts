@@ -1,4 +1,4 @@
-import { createPool } from '../scripts/train/pool.ts';
+import { createPool } from '../scripts/generators/train/pool.ts';
 import type { GameName } from '../src/index.ts';
 import type { Outcome, Trial } from './ace-worker.ts';
 import { GAMES } from './cases.ts';

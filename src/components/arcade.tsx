@@ -1,5 +1,5 @@
 import { type ReactNode, use, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
-import { adopt } from '../browser/adopt.ts';
+import { adoptStyles } from './adopt-styles.ts';
 import type { ArcadeProps } from './props.ts';
 import { ClockContext } from './shell/clock-context.ts';
 import { posterOf } from './shell/game-prop.ts';
@@ -27,7 +27,7 @@ export function Arcade(props: ArcadeProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
-    adopt(element, css);
+    adoptStyles(element, css);
     // Not in `style`: a strict CSP forbids that attribute in what the server sends.
     element.style.setProperty('--tca-aspect', `${width / height}`);
   });

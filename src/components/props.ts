@@ -1,15 +1,15 @@
 import type { CSSProperties, ReactNode, Ref } from 'react';
-import type { Clock } from '../browser/clock.ts';
-import type { Keys } from '../browser/keys.ts';
+import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
+import type { GameResult } from '../cabinet/play.ts';
+import type { ScoreStore } from '../cabinet/scores.ts';
+import type { Look, Settings } from '../cabinet/settings.ts';
 import type { Driver, DriverName } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
-import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import type { Keys } from '../input/keys.ts';
 import type { Inspector } from '../machines/frame-actor.ts';
-import type { GameResult } from '../machines/play.ts';
-import type { Look, Settings } from '../machines/preferences.ts';
-import type { ScoreStore } from '../machines/scores/scores.ts';
+import type { Clock } from '../render/clock.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */

@@ -1,6 +1,6 @@
 import { type RefCallback, useState, useSyncExternalStore } from 'react';
+import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import type { Hud } from '../core/view.ts';
-import type { ArcadePhase } from '../machines/cabinet-state.ts';
 import type { ArcadeHandle, Commands } from './props.ts';
 import { createRelay } from './shell/relay.ts';
 

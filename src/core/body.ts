@@ -1,6 +1,6 @@
 import type { Art, Poses, Shape } from './art.ts';
 import { Flyer } from './flyer.ts';
-import { either, refusal } from './refusal.ts';
+import { either, invalid } from './validate.ts';
 
 /** A colour of the theme: 0 is its ink, and 1 to 4 are its accents (by default green, red, blue and amber). */
 export type Ink = 0 | 1 | 2 | 3 | 4;
@@ -46,7 +46,7 @@ export class Body<Name extends string = string, ArtName extends string = string>
     this.#art = art;
     if (!this.#wardrobe) return;
     const poses: Poses | undefined = this.#wardrobe.get(art);
-    if (!poses) throw refusal(`The art of ${this.kind}`, either([...this.#wardrobe.keys()]), art);
+    if (!poses) throw invalid(`The art of ${this.kind}`, either([...this.#wardrobe.keys()]), art);
     this.shape = poses[pose % poses.length] ?? poses[0];
   }
 

@@ -1,6 +1,6 @@
 import { linesOf, type OutlineDefinition, rowOf, type SpriteDefinition } from './art.ts';
 import type { GameDefinition } from './game.ts';
-import { list, record, refusal, wholeNumber } from './refusal.ts';
+import { invalid, list, record, wholeNumber } from './validate.ts';
 
 const LARGEST_SPRITE = 512;
 const MOST_POSES = 256;
@@ -13,10 +13,10 @@ export function checkArt({ sprites = {}, outlines = {} }: GameDefinition): strin
   let pixels = 0;
   for (const [name, sprite] of Object.entries(record('sprites', sprites))) {
     pixels += checkSprite(`sprite "${name}"`, sprite);
-    if (pixels > MOST_PIXELS) throw refusal('the pixels in all the sprites', `at most ${MOST_PIXELS}`, pixels);
+    if (pixels > MOST_PIXELS) throw invalid('the pixels in all the sprites', `at most ${MOST_PIXELS}`, pixels);
   }
   for (const [name, outline] of Object.entries(record('outlines', outlines))) {
-    if (Object.hasOwn(sprites, name)) throw refusal("an outline's name", 'one that no sprite has', name);
+    if (Object.hasOwn(sprites, name)) throw invalid("an outline's name", 'one that no sprite has', name);
     checkOutline(`outline "${name}"`, outline);
   }
   return [...Object.keys(sprites), ...Object.keys(outlines)];
@@ -31,10 +31,10 @@ function checkSprite(part: string, definition: SpriteDefinition): number {
   for (const width of widths) wholeNumber(`${part}: its width`, 1, LARGEST_SPRITE, width);
   rows.forEach((row, index) => {
     const name = `${part}: row ${index + 1}`;
-    if (/[^#.]/.test(row.join(''))) throw refusal(name, 'made of "#" and "."', lines[index]);
+    if (/[^#.]/.test(row.join(''))) throw invalid(name, 'made of "#" and "."', lines[index]);
     if (row.map((pose) => pose.length).join() !== widths.join()) {
       const hint = row.length === widths.length ? '' : ' (a space starts another pose, and a dark pixel is ".")';
-      throw refusal(name, `${widths.join(' + ')} wide, like row 1${hint}`, lines[index]);
+      throw invalid(name, `${widths.join(' + ')} wide, like row 1${hint}`, lines[index]);
     }
   });
   return rows.length * widths.reduce((sum, width) => sum + width, 0);
@@ -42,11 +42,11 @@ function checkSprite(part: string, definition: SpriteDefinition): number {
 
 function checkLines(part: string, definition: SpriteDefinition): string[] {
   const lines: unknown = linesOf(definition);
-  if (!Array.isArray(lines) || lines.length === 0) throw refusal(part, 'rows of "#" and "."', definition);
+  if (!Array.isArray(lines) || lines.length === 0) throw invalid(part, 'rows of "#" and "."', definition);
   wholeNumber(`${part}: its height`, 1, LARGEST_SPRITE, lines.length);
   return Array.from(lines, (line: unknown, index) => {
     if (typeof line === 'string' && line.trim()) return line.trim();
-    throw refusal(`${part}: row ${index + 1}`, 'made of "#" and "."', line);
+    throw invalid(`${part}: row ${index + 1}`, 'made of "#" and "."', line);
   });
 }
 
@@ -57,7 +57,7 @@ function checkOutline(part: string, definition: OutlineDefinition): void {
   list(`${part}: poses`, MOST_POSES, poses).forEach((paths, index) => {
     const name = `${part}: pose ${index + 1}`;
     if (!Array.isArray(paths) || ![...paths].every(isPath)) {
-      throw refusal(name, 'a list of paths, each [x, y, x, y, …]', paths);
+      throw invalid(name, 'a list of paths, each [x, y, x, y, …]', paths);
     }
     const points = paths.reduce((sum, path) => sum + path.length / 2, 0);
     wholeNumber(`${name}: its number of points`, 0, MOST_POINTS, points);

@@ -5,7 +5,7 @@ import { checkSound } from './check-sound.ts';
 import { Flyer } from './flyer.ts';
 import { type Cycle, type Game, type GameDefinition, isGame, MOST_BANDS } from './game.ts';
 import type { Pace } from './pace.ts';
-import { either, flag, list, record, refusal, wholeNumber } from './refusal.ts';
+import { either, flag, invalid, list, record, wholeNumber } from './validate.ts';
 
 const MOST_PRIZES = 8;
 const MOST_STEPS = 256;
@@ -109,16 +109,16 @@ function checkCycle(cycle: Cycle): BodyKind<string, string>[] {
   list('cycle', MOST_STEPS, cycle).forEach((step, index) => {
     const part = `step ${index + 1} of the cycle`;
     if (typeof step === 'function' && step.prototype instanceof Flyer) {
-      if (cycle.indexOf(step) < index) throw refusal(part, 'a kind that is not yet listed', nameOf(step));
+      if (cycle.indexOf(step) < index) throw invalid(part, 'a kind that is not yet listed', nameOf(step));
     } else if (typeof step === 'object' && Array.isArray(step?.kinds) && step.kinds.length === 2) {
       for (const kind of step.kinds) {
         if (!cycle.includes(kind) || !isBodyKind(kind)) {
-          throw refusal(`each kind that meets in ${part}`, 'a body that the cycle lists', nameOf(kind));
+          throw invalid(`each kind that meets in ${part}`, 'a body that the cycle lists', nameOf(kind));
         }
       }
       checkHook(`the test of the meeting in ${part}`, step.touch);
       checkHook(`the action of the meeting in ${part}`, step.act);
-    } else throw refusal(part, 'a class that extends Flyer or body(…), or a meeting', step);
+    } else throw invalid(part, 'a class that extends Flyer or body(…), or a meeting', step);
   });
   const bodies = cycle.filter(isBodyKind);
   if (!bodies.some(({ kind }) => kind === 'player')) {
@@ -135,11 +135,11 @@ function nameOf(kind: unknown): unknown {
 
 function checkArtName(part: string, name: string, art: readonly string[]): void {
   if (!art.includes(name))
-    throw refusal(part, `one of the game's sprites or outlines (${either(art) || 'it has none'})`, name);
+    throw invalid(part, `one of the game's sprites or outlines (${either(art) || 'it has none'})`, name);
 }
 
 function checkHook(part: string, value: unknown): void {
-  if (typeof value !== 'function') throw refusal(part, 'a function', value);
+  if (typeof value !== 'function') throw invalid(part, 'a function', value);
 }
 
 function checkFrames(part: string, value: unknown): void {
@@ -152,5 +152,5 @@ function checkInk(part: string, value: unknown): void {
 
 function checkText(part: string, value: unknown): void {
   if (typeof value === 'string' && value.trim() && value.length <= LONGEST_TEXT) return;
-  throw refusal(part, `text of 1 to ${LONGEST_TEXT} characters`, value);
+  throw invalid(part, `text of 1 to ${LONGEST_TEXT} characters`, value);
 }

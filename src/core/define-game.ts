@@ -4,7 +4,7 @@ import type { Meeting } from './collider.ts';
 import type { Kind } from './flyer.ts';
 import { type Cycle, type Game, type GameDefinition, isGame } from './game.ts';
 import { prepareGame } from './prepare-game.ts';
-import { record, refusal } from './refusal.ts';
+import { invalid, record } from './validate.ts';
 
 /** The bodies among some steps. An unseen kind is left out, since by its shape alone any body could pass for one. */
 type Bodies<Step> = Step extends Kind<Body> ? Step : Kind extends Step ? Step : never;
@@ -32,9 +32,9 @@ export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'>
  */
 export function reskin(game: Game, skin: Skin): Game {
   if (!isGame(game))
-    throw refusal('The game to reskin', 'a game object, such as the invaders that the engine exports', game);
+    throw invalid('The game to reskin', 'a game object, such as the invaders that the engine exports', game);
   const { id, title = game.title, bands = game.bands } = record('A skin', skin);
-  if (id === game.id) throw refusal("A reskinned game's id", 'one of its own', id);
+  if (id === game.id) throw invalid("A reskinned game's id", 'one of its own', id);
   return inGame(id, () => {
     record('the skin', skin, ['id', 'title', 'sprites', 'outlines', 'bands']);
     const sprites = replaceArt('sprites', game.sprites, skin.sprites);
@@ -46,7 +46,7 @@ export function reskin(game: Game, skin: Skin): Game {
 function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<string, T> = {}): Record<string, T> {
   const stranger = Object.keys(record(part, fresh)).find((name) => !Object.hasOwn(old, name));
   if (stranger === undefined) return { ...old, ...fresh };
-  throw refusal(
+  throw invalid(
     `a name in ${part}`,
     `one that it replaces (${Object.keys(old).join(', ') || 'there are none'})`,
     stranger,
@@ -56,7 +56,7 @@ function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<
 /** Checks and prepares a definition, and names the game in whatever is refused. */
 function inGame(id: string, write: () => GameDefinition): Game {
   if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
-    throw refusal("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
+    throw invalid("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
   }
   try {
     const definition = write();

@@ -1,4 +1,7 @@
-import { adopt } from '../browser/adopt.ts';
+import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
+import type { GameResult } from '../cabinet/play.ts';
+import type { Look } from '../cabinet/settings.ts';
+import { adoptStyles } from '../components/adopt-styles.ts';
 import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
 import { LOOKS } from '../components/scene/looks.ts';
 import { posterOf } from '../components/shell/game-prop.ts';
@@ -7,9 +10,6 @@ import { createRelay } from '../components/shell/relay.ts';
 import { hasScreen, NEAR } from '../components/shell/screen.ts';
 import shellCss from '../components/shell/shell.css?inline';
 import type { Hud } from '../core/view.ts';
-import type { ArcadePhase } from '../machines/cabinet-state.ts';
-import type { GameResult } from '../machines/play.ts';
-import type { Look } from '../machines/preferences.ts';
 import { ATTRIBUTE_NAMES, propOf, readAttributes } from './attributes.ts';
 import elementCss from './element.css?inline';
 import type { Mounted } from './mount.tsx';
@@ -150,8 +150,8 @@ export class ArcadeElement extends Base {
     root.tabIndex = 0;
     root.dataset.phase = 'loading';
     root.style.setProperty('--tca-aspect', `${width / height}`);
-    adopt(root, shellCss);
-    adopt(root, elementCss);
+    adoptStyles(root, shellCss);
+    adoptStyles(root, elementCss);
   }
 
   async #load(): Promise<void> {

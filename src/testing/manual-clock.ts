@@ -1,9 +1,9 @@
 import { createElement, type ReactNode } from 'react';
-import type { Clock, Driven, OnFrames } from '../browser/clock.ts';
+import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import { ClockContext } from '../components/shell/clock-context.ts';
-import { wholeNumber } from '../core/refusal.ts';
+import { wholeNumber } from '../core/validate.ts';
 import { PHASES, type View } from '../core/view.ts';
-import type { ArcadePhase } from '../machines/cabinet-state.ts';
+import type { Clock, Driven, OnFrames } from '../render/clock.ts';
 import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 export interface ManualClock extends Clock {

@@ -4,11 +4,11 @@ import type { Flyer } from '../core/flyer.ts';
 import type { Game } from '../core/game.ts';
 import { Mix, type Reports } from '../core/mix.ts';
 import { Random } from '../core/random.ts';
-import { wholeNumber } from '../core/refusal.ts';
+import { wholeNumber } from '../core/validate.ts';
 import type { Hud } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
-import { findGame } from '../machines/create.ts';
-import type { Cue } from '../machines/session.ts';
+import { findGame } from '../session/create.ts';
+import type { Cue } from '../session/session.ts';
 
 /** What a flyer told the game machine. */
 export type Report =

@@ -1,9 +1,9 @@
 import type { Flyer, Kind } from '../core/flyer.ts';
 import type { Mix } from '../core/mix.ts';
-import { wholeNumber } from '../core/refusal.ts';
+import { wholeNumber } from '../core/validate.ts';
 import { type FlyerView, type Hud, PHASES, type Phase } from '../core/view.ts';
-import { createSession, type SessionOptions } from '../machines/create.ts';
-import { type Cue, type LiveSession, mixOf, type Session } from '../machines/session.ts';
+import { createSession, type SessionOptions } from '../session/create.ts';
+import { type Cue, type LiveSession, mixOf, type Session } from '../session/session.ts';
 import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 /** A real session, with the lid off: put flyers in, let frames pass, and ask what is in the mix. */

@@ -1,6 +1,6 @@
 import type { Buttons } from '../core/buttons.ts';
 import type { Driver } from '../core/driver.ts';
-import { choose, wholeNumber } from '../core/refusal.ts';
+import { choose, wholeNumber } from '../core/validate.ts';
 import type { View } from '../core/view.ts';
 
 /** Who holds the buttons while frames pass: the same ones throughout, or a Driver. */

@@ -1,4 +1,4 @@
-import { Synthesizer } from '../../src/browser/synthesizer.ts';
+import { Synthesizer } from '../../src/audio/synthesizer.ts';
 import type { Game } from '../../src/engine.ts';
 
 const SAMPLE_RATE = 32_000;

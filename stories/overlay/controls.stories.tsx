@@ -1,7 +1,7 @@
 import { expect } from 'storybook/test';
-import { Panel } from '../../src/browser/panel.ts';
 import { Controls } from '../../src/components/overlay/controls.tsx';
 import { TouchControls } from '../../src/components/overlay/touch-controls.tsx';
+import { HeldButtons } from '../../src/input/held-buttons.ts';
 import { contactSheet } from '../contact-sheet.tsx';
 import { Glass, type GlassProps } from './glass.tsx';
 import { PARTS, type PartMeta, type PartStory, showing } from './part-story.tsx';
@@ -11,12 +11,12 @@ const meta: PartMeta = { ...PARTS, title: 'Overlay/Controls', parameters: { docs
 export default meta;
 
 function touching(buttons: number, args: GlassProps): PartStory {
-  const panel = new Panel();
+  const held = new HeldButtons();
   return {
     args,
     render: (state) => (
       <Glass {...state}>
-        <TouchControls panel={panel} />
+        <TouchControls buttons={held} />
       </Glass>
     ),
     async play({ canvas }) {

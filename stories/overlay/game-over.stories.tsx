@@ -1,7 +1,7 @@
+import type { BoardEntry } from '../../src/cabinet/scoreboard.ts';
 import { GameOver } from '../../src/components/overlay/game-over.tsx';
 import { HighScores } from '../../src/components/overlay/high-scores.tsx';
 import { InitialsEntry } from '../../src/components/overlay/initials-entry.tsx';
-import type { BoardEntry } from '../../src/machines/scores/scoreboard.ts';
 import { contactSheet } from '../contact-sheet.tsx';
 import { TWO_PLAYERS } from './glass.tsx';
 import { PARTS, type PartMeta, sending, showing } from './part-story.tsx';

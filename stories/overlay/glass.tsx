@@ -1,14 +1,14 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { adopt } from '../../src/browser/adopt.ts';
-import { mapKeys } from '../../src/browser/keys.ts';
+import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
+import { adoptStyles } from '../../src/components/adopt-styles.ts';
 import { CabinetContext, type OverlayCabinet } from '../../src/components/overlay/cabinet-context.ts';
 import { LABELS } from '../../src/components/overlay/labels.ts';
 import { STYLES } from '../../src/components/overlay/styles.ts';
 import shell from '../../src/components/shell/shell.css?inline';
 import { asteroids, type Hud, invaders } from '../../src/engine.ts';
 import type { GameName, Keys } from '../../src/index.ts';
+import { mapKeys } from '../../src/input/keys.ts';
 import { FIRST_INITIALS } from '../../src/machines/initials.ts';
-import { DEFAULT_SETTINGS } from '../../src/machines/preferences.ts';
 
 const GAMES = { invaders, asteroids };
 
@@ -37,7 +37,7 @@ export function Glass({
 }: GlassProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    for (const css of [shell, STYLES]) adopt(root.current as HTMLElement, css);
+    for (const css of [shell, STYLES]) adoptStyles(root.current as HTMLElement, css);
   }, []);
 
   const game = GAMES[name];

@@ -1,6 +1,6 @@
 import { expect } from 'storybook/test';
+import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
 import { MainMenu, PauseMenu, SettingsMenu } from '../../src/components/overlay/menus.tsx';
-import { DEFAULT_SETTINGS } from '../../src/machines/preferences.ts';
 import { contactSheet } from '../contact-sheet.tsx';
 import { PARTS, type PartMeta, type PartStory, sending, showing } from './part-story.tsx';
 

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
-import { mapKeys } from '../../src/browser/keys.ts';
 import { Button, type ButtonName } from '../../src/engine.ts';
+import { mapKeys } from '../../src/input/keys.ts';
 import { Picture } from './picture.tsx';
 import type { Deck } from './use-deck.ts';
 import { XRay } from './x-ray.tsx';
@@ -13,7 +13,7 @@ interface FieldProps {
 }
 
 /** The game, with the buttons that were held in its last frame. A key pressed on it takes over from the Driver. */
-export function Field({ deck: { take, panel, boxes, set }, ref }: FieldProps): ReactNode {
+export function Field({ deck: { take, buttons, boxes, set }, ref }: FieldProps): ReactNode {
   const { session, hud, frame } = take.scene;
   const held = take.tape[frame - 1] ?? 0;
 
@@ -21,7 +21,7 @@ export function Field({ deck: { take, panel, boxes, set }, ref }: FieldProps): R
     const button = KEYS.get(event.code);
     if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    panel.hold(event.code, Button[button]);
+    buttons.hold(event.code, Button[button]);
     set({ keyboard: true });
   };
 
@@ -41,8 +41,8 @@ export function Field({ deck: { take, panel, boxes, set }, ref }: FieldProps): R
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it hears keys only while it has the focus
         tabIndex={0}
         onKeyDown={onKeyDown}
-        onKeyUp={({ code }) => panel.hold(code, 0)}
-        onBlur={() => panel.releaseAll()}
+        onKeyUp={({ code }) => buttons.hold(code, 0)}
+        onBlur={() => buttons.releaseAll()}
       >
         <Picture session={session} />
         <XRay scene={take.scene} boxes={boxes} />

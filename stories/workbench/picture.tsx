@@ -1,8 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { createRenderer } from '../../src/browser/canvas-renderer.ts';
-import { Damage } from '../../src/browser/damage.ts';
-import type { Palette, Renderer, Stage } from '../../src/browser/renderer.ts';
 import type { Session } from '../../src/engine.ts';
+import { createRenderer } from '../../src/render/canvas-renderer.ts';
+import { Damage } from '../../src/render/damage.ts';
+import type { Palette, Renderer, Stage } from '../../src/render/renderer.ts';
 
 const PALETTE: Palette = {
   inks: [

@@ -1,7 +1,7 @@
 import { useEffect, useReducer, useState } from 'react';
-import { createPacer } from '../../src/browser/clock.ts';
-import { Panel } from '../../src/browser/panel.ts';
 import type { SessionOptions } from '../../src/engine.ts';
+import { HeldButtons } from '../../src/input/held-buttons.ts';
+import { createPacer } from '../../src/render/clock.ts';
 import { Take } from './take.ts';
 
 export interface Switches {
@@ -15,7 +15,7 @@ export interface Switches {
 export interface Deck extends Switches {
   readonly take: Take;
   /** The buttons that the keyboard holds. */
-  readonly panel: Panel;
+  readonly buttons: HeldButtons;
   set(switches: Partial<Switches>): void;
   /** Pauses, and moves the take. */
   cue(move: () => void): void;
@@ -33,7 +33,7 @@ function beforeFirstHit(options: SessionOptions): Take {
 /** Unlike `<Arcade>`, whatever uses this renders on every frame. */
 export function useDeck(options: SessionOptions): Deck {
   const [take] = useState(() => beforeFirstHit(options));
-  const [panel] = useState(() => new Panel());
+  const [buttons] = useState(() => new HeldButtons());
   const [switches, set] = useReducer((old: Switches, change: Partial<Switches>) => ({ ...old, ...change }), {
     playing: false,
     slow: false,
@@ -50,16 +50,23 @@ export function useDeck(options: SessionOptions): Deck {
       request = requestAnimationFrame(refresh);
       for (let left = pace(now); left > 0; left--) {
         if (slow && ++ticks % SLOWDOWN > 0) continue;
-        take.step(keyboard ? panel.read() : undefined);
+        take.step(keyboard ? buttons.read() : undefined);
         set(take.over ? { playing: false } : {});
       }
     });
     return () => cancelAnimationFrame(request);
-  }, [take, panel, playing, slow, keyboard]);
+  }, [take, buttons, playing, slow, keyboard]);
 
   const cue = (move: () => void): void => {
     move();
     set({ playing: false });
   };
-  return { ...switches, take, panel, set, cue, step: () => cue(() => take.step(keyboard ? panel.read() : undefined)) };
+  return {
+    ...switches,
+    take,
+    buttons,
+    set,
+    cue,
+    step: () => cue(() => take.step(keyboard ? buttons.read() : undefined)),
+  };
 }

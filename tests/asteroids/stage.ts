@@ -5,7 +5,7 @@ import { Saucer, type SaucerSize } from '../../src/games/asteroids/saucer.ts';
 import { SaucerTimer } from '../../src/games/asteroids/saucer-timer.ts';
 import { Ship } from '../../src/games/asteroids/ship.ts';
 import { PlayerShot, SaucerShot } from '../../src/games/asteroids/shot.ts';
-import type { SomeOptions } from '../../src/machines/options.ts';
+import type { SomeOptions } from '../../src/session/options.ts';
 import { type Hands, type Scene, scene } from '../../src/testing/index.ts';
 import { range } from '../invaders/stage.ts';
 

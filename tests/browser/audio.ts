@@ -21,7 +21,7 @@ let bundle: Promise<string> | undefined;
 
 /** Gives the page `synth.Synthesizer`, which the package does not export. */
 export async function loadSynthesizer(page: Page) {
-  const entry = fileURLToPath(new URL('../../src/browser/synthesizer.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('../../src/audio/synthesizer.ts', import.meta.url));
   bundle ??= build({
     configFile: false,
     logLevel: 'error',

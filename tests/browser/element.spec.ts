@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { ELEMENT_SIZES } from '../../scripts/element-sizes.ts';
-import { serveFolder } from '../../scripts/serve-folder.ts';
+import { ELEMENT_SIZES } from '../../scripts/helpers/element-sizes.ts';
+import { serveFolder } from '../../scripts/helpers/serve-folder.ts';
 import { test as base, expect } from './fixture.ts';
 import { Fingers } from './hands.ts';
 import { readPixels } from './pixels.ts';

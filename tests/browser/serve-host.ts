@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { servePacked } from '../../scripts/serve-app.ts';
+import { servePacked } from '../../scripts/helpers/serve-app.ts';
 
 /** Serves host/, built against the packed package, at `ARCADE_HOST_URL`. Returns what stops it. */
 export default async function serveHost(): Promise<() => void> {

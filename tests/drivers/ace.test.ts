@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bricks } from '../../examples/bricks/bricks.ts';
-import { COURSES } from '../../scripts/train/courses.ts';
-import { createMasher } from '../../scripts/train/masher.ts';
-import { search } from '../../scripts/train/search.ts';
+import { COURSES } from '../../scripts/generators/train/courses.ts';
+import { createMasher } from '../../scripts/generators/train/masher.ts';
+import { search } from '../../scripts/generators/train/search.ts';
 import { asteroids, createDriver, type Driver, invaders, reskin } from '../../src/engine.ts';
 import asteroidsWeights from '../../src/games/asteroids/ace/learned.json';
 import invadersWeights from '../../src/games/invaders/ace/learned.json';

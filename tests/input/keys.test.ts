@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyName, mapKeys } from '../../src/browser/keys.ts';
+import { keyName, mapKeys } from '../../src/input/keys.ts';
 
 const keysOf = (button: string, keys: object) =>
   [...mapKeys(keys)].filter(([, name]) => name === button).map(([code]) => code);

@@ -6,7 +6,7 @@ import { InvaderFleet } from '../../src/games/invaders/invader-fleet.ts';
 import { InvaderShot, type ShotStyle } from '../../src/games/invaders/invader-shot.ts';
 import { PlayerShot } from '../../src/games/invaders/player-shot.ts';
 import { ShotController } from '../../src/games/invaders/shot-controller.ts';
-import type { SomeOptions } from '../../src/machines/options.ts';
+import type { SomeOptions } from '../../src/session/options.ts';
 import { type Hands, type Scene, scene } from '../../src/testing/index.ts';
 
 // Columns count from 1 at the left and rows from 1 at the bottom, as players count them.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { statesIn } from '../../scripts/chart.ts';
-import { FLOW_PAGE, redraw } from '../../scripts/mermaid.ts';
+import { FLOW_PAGE, redraw } from '../../scripts/generators/mermaid.ts';
+import { statesIn } from '../../scripts/helpers/chart.ts';
 import { cabinetMachine, gameMachine } from '../../src/engine.ts';
 
 const page = readFileSync(FLOW_PAGE, 'utf8');

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Cabinet } from '../../src/cabinet/cabinet.ts';
 import { asteroids, invaders } from '../../src/engine.ts';
-import { Cabinet } from '../../src/machines/cabinet.ts';
 import { cabinetPaths, EVENTS, isResting, placeOf } from './cabinet-model.ts';
 import { type Step, walk } from './model.ts';
 

@@ -1,6 +1,6 @@
 import { type AnyStateMachine, type InspectionEvent, initialTransition, transition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { eventName, statesIn, transitionsOf } from '../../scripts/chart.ts';
+import { eventName, statesIn, transitionsOf } from '../../scripts/helpers/chart.ts';
 
 /** One event of a path, with the machine's snapshots on each side of it and the orders that it gave. */
 export interface Step {

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Cabinet } from '../../src/machines/cabinet.ts';
+import { Cabinet } from '../../src/cabinet/cabinet.ts';
 import { cabinetMachine, screenOf } from '../../src/machines/cabinet-machine.ts';
-import { mixOf } from '../../src/machines/session.ts';
+import { mixOf } from '../../src/session/session.ts';
 import { mount } from '../components/arcade.tsx';
 import { cabinetPaths, isResting, placeOf } from './cabinet-model.ts';
 import { fewest, type Step, Witness, walk } from './model.ts';

@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { replay } from '../../scripts/replay.ts';
+import { replay } from '../../scripts/helpers/replay.ts';
 import { createSession } from '../../src/engine.ts';
 import GAMES from './games.json';
 

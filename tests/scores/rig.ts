@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { Records } from '../../src/machines/records.ts';
-import { Scoreboard } from '../../src/machines/scores/scoreboard.ts';
+import { Scoreboard } from '../../src/cabinet/scoreboard.ts';
+import { Records } from '../../src/cabinet/storage.ts';
 
 export const PREFIX = 'timecapsule-arcade:';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CHOICES, DEFAULT_SETTINGS, Preferences, type SettingName } from '../../src/machines/preferences.ts';
-import { Records } from '../../src/machines/records.ts';
-import { LocalScores } from '../../src/machines/scores/local-scores.ts';
+import { LocalScores } from '../../src/cabinet/local-scores.ts';
+import { CHOICES, DEFAULT_SETTINGS, Preferences, type SettingName } from '../../src/cabinet/settings.ts';
+import { Records } from '../../src/cabinet/storage.ts';
 import FORMAT_1 from './format-1.json';
 import { FakeStorage, openBoard, PREFIX } from './rig.ts';
 

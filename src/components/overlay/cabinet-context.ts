@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
-import type { KeyMap } from '../../browser/keys.ts';
+import type { CabinetState } from '../../cabinet/cabinet-state.ts';
+import type { SettingName } from '../../cabinet/settings.ts';
 import type { Game } from '../../core/game.ts';
+import type { KeyMap } from '../../input/keys.ts';
 import type { CabinetEvent } from '../../machines/cabinet-machine.ts';
-import type { CabinetState } from '../../machines/cabinet-state.ts';
-import type { SettingName } from '../../machines/preferences.ts';
 import type { ArcadeScreens } from '../props.ts';
 import type { Labels } from './labels.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { keyName, type Legends, readLegends } from '../../browser/keys.ts';
 import type { ButtonName } from '../../core/buttons.ts';
+import { keyName, type Legends, readLegends } from '../../input/keys.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 import { Back, Page } from './menu.tsx';

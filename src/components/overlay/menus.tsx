@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CHOICES, LOCKABLE, type SettingName } from '../../machines/preferences.ts';
+import { CHOICES, LOCKABLE, type SettingName } from '../../cabinet/settings.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { fill, named } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';

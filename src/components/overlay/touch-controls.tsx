@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Panel } from '../../browser/panel.ts';
-import { connectTouchControls } from '../../browser/touch-controls.ts';
 import type { ButtonName } from '../../core/buttons.ts';
+import type { HeldButtons } from '../../input/held-buttons.ts';
+import { connectTouchControls } from '../../input/touch-controls.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 
@@ -14,10 +14,10 @@ export const GLYPHS: Readonly<Record<ButtonName, string>> = {
 };
 
 /** The game's own buttons, for two thumbs: steering on the left, and the rest on the right. */
-export function TouchControls({ panel }: { readonly panel: Panel }): ReactNode {
+export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): ReactNode {
   const { game, labels } = useOverlay();
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => connectTouchControls(element.current as HTMLElement, panel), [panel]);
+  useEffect(() => connectTouchControls(element.current as HTMLElement, buttons), [buttons]);
 
   const control = (button: ButtonName): ReactNode => {
     const word = game.controls[button];

@@ -1,6 +1,6 @@
 import { GLSL3, type IUniform, RawShaderMaterial } from 'three';
-import type { Palette, Stage } from '../../browser/renderer.ts';
 import { type Game, MOST_BANDS } from '../../core/game.ts';
+import type { Palette, Stage } from '../../render/renderer.ts';
 
 /** `snap` finds the nearest device pixel. With `round`, each GPU would choose which way a half goes. */
 const COMMON = `

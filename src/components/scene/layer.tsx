@@ -1,7 +1,7 @@
 import { extend, useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Mesh } from 'three';
-import type { Stage } from '../../browser/renderer.ts';
+import type { Stage } from '../../render/renderer.ts';
 import { FieldMaterial, type Shaders } from './field-material.ts';
 import type { Instances } from './instances.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CustomBlending, type Material, MaxEquation } from 'three';
-import { lineWidth, type Stage } from '../../browser/renderer.ts';
+import { lineWidth, type Stage } from '../../render/renderer.ts';
 import { Edges } from './edges.ts';
 import { Instances } from './instances.ts';
 import { type Batch, Layer, type LookProps, useBatch } from './layer.tsx';

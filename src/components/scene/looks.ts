@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Look } from '../../machines/preferences.ts';
+import type { Look } from '../../cabinet/settings.ts';
 import type { LookProps } from './layer.tsx';
 
 /** The looks that load on demand. */

@@ -1,4 +1,4 @@
-import type { Stage } from '../../browser/renderer.ts';
+import type { Stage } from '../../render/renderer.ts';
 import { Atlas } from './atlas.ts';
 import { Instances } from './instances.ts';
 import type { Batch } from './layer.tsx';

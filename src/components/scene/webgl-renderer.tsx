@@ -1,7 +1,7 @@
 import { createRoot, flushSync } from '@react-three/fiber';
 import { WebGLRenderer } from 'three';
-import type { Renderer, Stage } from '../../browser/renderer.ts';
-import type { Look } from '../../machines/preferences.ts';
+import type { Look } from '../../cabinet/settings.ts';
+import type { Renderer, Stage } from '../../render/renderer.ts';
 import { Classic } from './classic.tsx';
 import { compile } from './compile.ts';
 import { LOOKS } from './looks.ts';

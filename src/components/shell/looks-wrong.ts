@@ -1,4 +1,4 @@
-import { RANGES } from '../../machines/ranges.ts';
+import { RANGES } from '../../session/ranges.ts';
 import type { ArcadeProps } from '../props.ts';
 import { loadersOf } from './game-prop.ts';
 

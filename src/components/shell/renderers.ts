@@ -1,8 +1,8 @@
-import type { CreateRenderer } from '../../browser/renderer.ts';
+import type { CreateRenderer } from '../../render/renderer.ts';
 
 export type RendererName = 'webgl' | 'canvas';
 
 export const RENDERERS: Readonly<Record<RendererName, () => Promise<{ createRenderer: CreateRenderer }>>> = {
   webgl: () => import('../scene/webgl-renderer.tsx'),
-  canvas: () => import('../../browser/canvas-renderer.ts'),
+  canvas: () => import('../../render/canvas-renderer.ts'),
 };

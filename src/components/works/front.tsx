@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
-import { adopt } from '../../browser/adopt.ts';
-import type { Cabinet } from '../../machines/cabinet.ts';
+import type { Cabinet } from '../../cabinet/cabinet.ts';
+import { adoptStyles } from '../adopt-styles.ts';
 import { CabinetContext } from '../overlay/cabinet-context.ts';
 import { installFont } from '../overlay/font.ts';
 import { Overlay } from '../overlay/overlay.tsx';
@@ -21,14 +21,14 @@ interface FrontProps {
 /** The picture, the touch controls and the overlay of a cabinet that is wired to the page. */
 export function Front({ root, cabinet, setup, near }: FrontProps): ReactNode {
   const state = useSyncExternalStore(cabinet.subscribe, () => cabinet.state);
-  const { panel, monitor, touch } = useWiring(root, cabinet, setup);
+  const { buttons, monitor, touch } = useWiring(root, cabinet, setup);
   useDriver(cabinet, setup.driver);
   const { games, send, change } = cabinet;
   const { labels, keys, screens } = setup;
 
   useLayoutEffect(() => {
     if (!root.current) return;
-    adopt(root.current, STYLES);
+    adoptStyles(root.current, STYLES);
     installFont(root.current.ownerDocument);
   });
 
@@ -53,7 +53,7 @@ export function Front({ root, cabinet, setup, near }: FrontProps): ReactNode {
           {near && <Tube root={root} cabinet={cabinet} renderer={setup.renderer} monitor={monitor} />}
         </div>
         <Overlay />
-        {touch && state.screen === 'game' && <TouchControls panel={panel} />}
+        {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
       </div>
     </CabinetContext>
   );

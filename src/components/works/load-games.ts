@@ -1,7 +1,7 @@
 import { type Game, isGame } from '../../core/game.ts';
 import { prepareGame } from '../../core/prepare-game.ts';
-import { refusal } from '../../core/refusal.ts';
 import { TimeCapsule } from '../../core/time-capsule.ts';
+import { invalid } from '../../core/validate.ts';
 import type { ArcadeProps } from '../props.ts';
 import { listingsOf } from '../shell/game-prop.ts';
 
@@ -16,7 +16,7 @@ function gameIn(imported: object): Game {
   const exports: Record<string, unknown> = { ...imported };
   const game = [imported, exports.default, ...Object.values(exports)].find(isGame);
   if (!game)
-    throw refusal('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
+    throw invalid('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
   // Its flyers would not be known to this copy's mix.
   if (game.cycle.includes(TimeCapsule)) return game;
   throw new RangeError(

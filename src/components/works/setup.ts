@@ -1,11 +1,11 @@
-import { type Clock, displayClock } from '../../browser/clock.ts';
-import { type KeyMap, mapKeys } from '../../browser/keys.ts';
+import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../../cabinet/settings.ts';
 import { DRIVER_NAMES, type Driver, type DriverName } from '../../core/driver.ts';
 import { isGame } from '../../core/game.ts';
-import { choose, either, flag, record, refusal } from '../../core/refusal.ts';
-import { gameName } from '../../machines/game-name.ts';
-import { checkOptions, type SomeOptions } from '../../machines/options.ts';
-import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../../machines/preferences.ts';
+import { choose, either, flag, invalid, record } from '../../core/validate.ts';
+import { gameName } from '../../games/game-name.ts';
+import { type KeyMap, mapKeys } from '../../input/keys.ts';
+import { type Clock, displayClock } from '../../render/clock.ts';
+import { checkOptions, type SomeOptions } from '../../session/options.ts';
 import { LABELS, type Labels } from '../overlay/labels.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 
@@ -33,9 +33,9 @@ export function readSetup(props: ArcadeProps, clock: Clock = displayClock): Setu
   try {
     const { scores, driver } = props;
     if (scores && (typeof scores.top !== 'function' || typeof scores.add !== 'function')) {
-      throw refusal('scores', 'an object with the functions top and add', scores);
+      throw invalid('scores', 'an object with the functions top and add', scores);
     }
-    if (typeof clock.run !== 'function') throw refusal('clock', 'an object with the function run', clock);
+    if (typeof clock.run !== 'function') throw invalid('clock', 'an object with the function run', clock);
     for (const name of ['eager', 'autoFocus'] as const) flag(name, props[name] ?? false);
     return {
       props,
@@ -74,7 +74,7 @@ function readOptions({ seed, players, lives, wave }: ArcadeProps): SomeOptions {
 function readSettings({ look, settings }: ArcadeProps): Settings {
   const given = entriesOf('settings', settings, Object.keys(CHOICES) as SettingName[]);
   for (const [name, value] of given) {
-    if (!choicesOf(name).includes(value)) throw refusal(`settings.${name}`, either(choicesOf(name).map(String)), value);
+    if (!choicesOf(name).includes(value)) throw invalid(`settings.${name}`, either(choicesOf(name).map(String)), value);
   }
   return {
     ...DEFAULT_SETTINGS,
@@ -90,7 +90,7 @@ function readLabels({ labels }: ArcadeProps): Labels {
   );
   for (const [name, text] of texts) {
     if (typeof text !== 'string' || text.length > LONGEST_LABEL) {
-      throw refusal(`The label ${name}`, `text of at most ${LONGEST_LABEL} characters`, text);
+      throw invalid(`The label ${name}`, `text of at most ${LONGEST_LABEL} characters`, text);
     }
   }
   return given.length > 0 ? { ...LABELS, ...Object.fromEntries(given) } : LABELS;

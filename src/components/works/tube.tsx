@@ -1,6 +1,6 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import { Monitor } from '../../browser/monitor.ts';
-import type { Cabinet } from '../../machines/cabinet.ts';
+import type { Cabinet } from '../../cabinet/cabinet.ts';
+import { Display } from '../../render/display.ts';
 import { RENDERERS, type RendererName } from '../shell/renderers.ts';
 import type { Setup } from './setup.ts';
 
@@ -11,7 +11,7 @@ interface TubeProps {
   readonly cabinet: Cabinet;
   readonly renderer: Setup['renderer'];
   /** Filled in once there is something to draw with. */
-  readonly monitor: RefObject<Monitor | undefined>;
+  readonly monitor: RefObject<Display | undefined>;
 }
 
 /** The picture under the overlay. If WebGL is missing, lost or fails to load, the same game goes on on a 2D canvas. */
@@ -29,7 +29,7 @@ export function Tube({ root, cabinet, renderer, monitor }: TubeProps): ReactNode
     RENDERERS[name]().then(({ createRenderer }) => {
       if (cancelled || !tube.current || !swatches.current) return;
       const parts = { tube: tube.current, swatches: swatches.current };
-      monitor.current = new Monitor({ ...parts, cabinet, createRenderer, onDrawing, onFailure });
+      monitor.current = new Display({ ...parts, cabinet, createRenderer, onDrawing, onFailure });
     }, onFailure);
     return () => {
       cancelled = true;

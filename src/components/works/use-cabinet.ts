@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useInsertionEffect, useRef, useState } from 'react';
+import { Cabinet, type CabinetHost } from '../../cabinet/cabinet.ts';
 import type { Game } from '../../core/game.ts';
-import { Cabinet, type CabinetHost } from '../../machines/cabinet.ts';
 import { tell } from '../shell/tell.ts';
 import { loadGames } from './load-games.ts';
 import type { Setup } from './setup.ts';

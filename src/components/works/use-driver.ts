@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
+import type { Cabinet } from '../../cabinet/cabinet.ts';
 import type { Driver } from '../../core/driver.ts';
 import type { Game } from '../../core/game.ts';
-import { refusal } from '../../core/refusal.ts';
-import type { Cabinet } from '../../machines/cabinet.ts';
+import { invalid } from '../../core/validate.ts';
 import type { Setup } from './setup.ts';
 
 /** Puts a Driver at the demo's controls. The rookie plays while an ace is loading, and on if it fails to. */
@@ -25,6 +25,6 @@ export function useDriver(cabinet: Cabinet, driver: Setup['driver']): void {
 }
 
 function loadAce({ id, ace, rookie }: Game): Promise<() => Driver> {
-  if (!ace) throw refusal('driver', `"rookie" or a function, since ${id} has no ace`, 'ace');
+  if (!ace) throw invalid('driver', `"rookie" or a function, since ${id} has no ace`, 'ace');
   return ace().catch(() => rookie);
 }

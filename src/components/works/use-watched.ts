@@ -1,5 +1,5 @@
 import { type RefObject, useSyncExternalStore } from 'react';
-import { listen } from '../../browser/listen.ts';
+import { listen } from '../../input/listen.ts';
 import { useNear } from '../shell/use-near.ts';
 
 function onVisibilityChange(visibilitychange: () => void): () => void {

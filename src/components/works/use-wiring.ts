@@ -1,24 +1,24 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import { displayClock } from '../../browser/clock.ts';
-import { connectFocus } from '../../browser/focus.ts';
-import { runFrames } from '../../browser/frame-loop.ts';
-import { Gamepads } from '../../browser/gamepads.ts';
-import { connectKeyboard } from '../../browser/keyboard.ts';
-import { listen, together } from '../../browser/listen.ts';
-import type { Monitor } from '../../browser/monitor.ts';
-import { watchMotionPreference } from '../../browser/motion.ts';
-import { Panel } from '../../browser/panel.ts';
-import { Remote } from '../../browser/remote.ts';
-import { Speaker } from '../../browser/speaker.ts';
-import { connectTouchLayout } from '../../browser/touch-layout.ts';
-import type { Cabinet } from '../../machines/cabinet.ts';
+import { Speaker } from '../../audio/speaker.ts';
+import type { Cabinet } from '../../cabinet/cabinet.ts';
+import { connectFocus } from '../../input/focus.ts';
+import { Gamepads } from '../../input/gamepads.ts';
+import { HeldButtons } from '../../input/held-buttons.ts';
+import { connectKeyboard } from '../../input/keyboard.ts';
+import { listen, together } from '../../input/listen.ts';
+import { watchMotionPreference } from '../../input/reduced-motion.ts';
+import { Remote } from '../../input/remote.ts';
+import { connectTouchLayout } from '../../input/touch-layout.ts';
+import { displayClock } from '../../render/clock.ts';
+import type { Display } from '../../render/display.ts';
+import { runFrames } from '../../render/frame-loop.ts';
 import type { Setup } from './setup.ts';
 import { useWatched } from './use-watched.ts';
 
 interface Wiring {
-  readonly panel: Panel;
+  readonly buttons: HeldButtons;
   /** For whatever draws to fill in. */
-  readonly monitor: RefObject<Monitor | undefined>;
+  readonly monitor: RefObject<Display | undefined>;
   /** Whether to show touch controls. */
   readonly touch: boolean;
 }
@@ -28,9 +28,9 @@ interface Wiring {
  * game works from the very moment that its buttons show.
  */
 export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet, setup: Setup): Wiring {
-  const [panel] = useState(() => new Panel());
+  const [buttons] = useState(() => new HeldButtons());
   const [touch, setTouch] = useState(false);
-  const monitor = useRef<Monitor>(undefined);
+  const monitor = useRef<Display>(undefined);
   const { clock, keys, settings, locked } = setup;
   // A clock of the host's own runs whether or not anyone is looking.
   const runs = useWatched(root) || clock !== displayClock;
@@ -40,18 +40,18 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
     return together(
-      connectFocus(element, cabinet, panel),
+      connectFocus(element, cabinet, buttons),
       connectTouchLayout(element, cabinet, setTouch),
       watchMotionPreference((calm) => cabinet.send({ type: 'calm', calm })),
       listen(window, { pagehide: () => cabinet.close() }),
       () => cabinet.close(),
     );
-  }, [root, cabinet, panel]);
+  }, [root, cabinet, buttons]);
 
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
-    return connectKeyboard(element, keys, panel, new Remote(cabinet, element));
-  }, [root, cabinet, panel, keys]);
+    return connectKeyboard(element, keys, buttons, new Remote(cabinet, element));
+  }, [root, cabinet, buttons, keys]);
 
   useLayoutEffect(() => {
     if (!runs) {
@@ -59,11 +59,11 @@ export function useWiring(root: RefObject<HTMLElement | null>, cabinet: Cabinet,
       return cabinet.subscribe(cabinet.leave);
     }
     const element = root.current as HTMLElement;
-    const gamepads = new Gamepads(element, panel, new Remote(cabinet, element));
+    const gamepads = new Gamepads(element, buttons, new Remote(cabinet, element));
     const speaker = new Speaker(cabinet);
     const draw = (frames: number): void => monitor.current?.draw(frames, clock === displayClock);
-    return together(speaker.connect(element), runFrames({ cabinet, clock, panel, gamepads, speaker, draw }));
-  }, [root, runs, cabinet, clock, panel]);
+    return together(speaker.connect(element), runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }));
+  }, [root, runs, cabinet, clock, buttons]);
 
-  return { panel, monitor, touch };
+  return { buttons, monitor, touch };
 }

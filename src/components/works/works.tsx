@@ -1,6 +1,6 @@
 import { type ReactNode, type RefObject, useLayoutEffect, useMemo } from 'react';
-import type { Clock } from '../../browser/clock.ts';
-import type { Cabinet } from '../../machines/cabinet.ts';
+import type { Cabinet } from '../../cabinet/cabinet.ts';
+import type { Clock } from '../../render/clock.ts';
 import type { ArcadeHandle, ArcadeProps } from '../props.ts';
 import { commandsFor, type Relay } from '../shell/relay.ts';
 import { Fault } from './fault.tsx';

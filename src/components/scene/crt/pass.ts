@@ -1,5 +1,5 @@
 import { type Camera, type IUniform, Mesh, NoBlending, type WebGLRenderer, type WebGLRenderTarget } from 'three';
-import type { Stage } from '../../../browser/renderer.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import { FieldMaterial } from '../field-material.ts';
 import { Instances } from '../instances.ts';
 

@@ -1,6 +1,6 @@
 import type { RootState } from '@react-three/fiber';
 import { WebGLRenderTarget } from 'three';
-import type { Stage } from '../../../browser/renderer.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import { Pass } from './pass.ts';
 import { BLUR, GLASS, PERSIST } from './shaders.ts';
 

@@ -1,7 +1,7 @@
-import type { Stage } from '../../../browser/renderer.ts';
 import type { Outline } from '../../../core/outline.ts';
 import type { Mark } from '../../../core/picture.ts';
 import type { Sprite } from '../../../core/sprite.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import { Edges } from '../edges.ts';
 import type { Shaders } from '../field-material.ts';
 import { Instances, QUAD } from '../instances.ts';

@@ -1,6 +1,6 @@
-import type { Stage } from '../../../browser/renderer.ts';
 import type { Shape } from '../../../core/art.ts';
 import type { Mark, Marks } from '../../../core/picture.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import type { Shaders } from '../field-material.ts';
 import { Instances } from '../instances.ts';
 import type { Batch } from '../layer.tsx';

@@ -1,6 +1,6 @@
-import type { Stage } from '../../../browser/renderer.ts';
 import type { Outline, Path } from '../../../core/outline.ts';
 import type { Mark } from '../../../core/picture.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import { Edges } from '../edges.ts';
 import type { Shaders } from '../field-material.ts';
 import { Instances } from '../instances.ts';

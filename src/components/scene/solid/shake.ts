@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useLayoutEffect, useRef } from 'react';
-import type { Stage } from '../../../browser/renderer.ts';
+import type { Stage } from '../../../render/renderer.ts';
 import { STALE } from './space.ts';
 
 /** Jolts the picture when something blows up: the bigger the thing, the harder, but never enough to spoil an aim. */

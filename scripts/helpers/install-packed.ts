@@ -1,0 +1,74 @@
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+import { run } from './run.ts';
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'test-results', '.samples'];
+
+interface Installed {
+  /** A project outside the checkout, with the package and its peers in its node_modules. */
+  readonly folder: string;
+  readonly tarball: string;
+  remove(): void;
+}
+
+/** Builds and packs the working tree, and installs the tarball as a user would. The checkout is left as it was. */
+export function installPacked(): Installed {
+  const folder = temporaryFolder();
+  try {
+    const tarball = pack(folder);
+    install(tarball, folder);
+    return { folder, tarball, remove: () => remove(folder) };
+  } catch (error) {
+    remove(folder);
+    throw error;
+  }
+}
+
+/** Builds and packs a copy of the working tree, so that runs can overlap. Returns the tarball's path. */
+export function pack(destination: string): string {
+  const staging = copySource();
+  try {
+    symlinkSync(join(CHECKOUT, 'node_modules'), join(staging, 'node_modules'), 'junction');
+    run(staging, 'npm', 'pack', '--pack-destination', destination);
+    return join(destination, `${manifest.name}-${manifest.version}.tgz`);
+  } finally {
+    remove(staging);
+  }
+}
+
+/** Makes `folder` a project that depends on the package, given as a tarball or a URL, on its peers, and on `more`. */
+export function install(source: string, folder: string, more: Readonly<Record<string, string>> = {}): void {
+  const versions: Record<string, string> = manifest.devDependencies;
+  const peers = Object.keys(manifest.peerDependencies).map((name) => [name, versions[name]]);
+  const dependencies = { ...Object.fromEntries(peers), ...more };
+  installProject(source, folder, { name: 'host', private: true, type: 'module', dependencies });
+}
+
+/** Installs a project in `folder`, with the package taken from `source`, wherever the project says that it is. */
+export function installProject(source: string, folder: string, project: object): void {
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(project, null, 2));
+  // npm keeps the locked versions of what the project needs and drops the rest, so a new release cannot change a run.
+  cpSync(join(CHECKOUT, 'package-lock.json'), join(folder, 'package-lock.json'));
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--package-lock', source);
+}
+
+/** Copies the working tree, less what is installed or built, to a temporary folder. */
+export function copySource(): string {
+  const copy = temporaryFolder();
+  for (const name of readdirSync(CHECKOUT)) {
+    if (!NOT_SOURCE.includes(name)) cpSync(join(CHECKOUT, name), join(copy, name), { recursive: true });
+  }
+  return copy;
+}
+
+export function temporaryFolder(): string {
+  return realpathSync(mkdtempSync(join(tmpdir(), `${manifest.name}-`)));
+}
+
+export function remove(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}

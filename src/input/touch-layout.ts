@@ -1,0 +1,50 @@
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import { listen, together } from './listen.ts';
+
+/** Narrower than this, controls at the sides would leave too little field. */
+const ROOM_FOR_SIDES = 440;
+
+/**
+ * From the first game that a finger plays, keeps `data-touch` on the root saying where the controls go. The box grows
+ * to hold them only if that game began with a tap, since nothing else may move the host's page.
+ */
+export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch: (touch: boolean) => void): () => void {
+  const view = root.ownerDocument.defaultView ?? window;
+  let touched = false;
+
+  const layOut = (): void => {
+    root.dataset.touch = 'sides';
+    const wide = view.innerWidth > view.innerHeight && root.offsetWidth >= Math.max(ROOM_FOR_SIDES, root.offsetHeight);
+    if (!wide) root.dataset.touch = 'below';
+  };
+  const follow = (): void => {
+    if (!cabinet.running || root.dataset.touch || !(touched || globalThis.matchMedia?.('(pointer: coarse)').matches))
+      return;
+    const asked = touched || navigator.userActivation?.isActive;
+    root.toggleAttribute('data-roomy', Boolean(asked));
+    layOut();
+    if (asked) root.scrollIntoView({ block: 'nearest' });
+    onTouch(true);
+  };
+
+  follow();
+  return together(
+    cabinet.subscribe(follow),
+    listen(root, {
+      pointerdown({ pointerType }) {
+        touched = pointerType === 'touch';
+        follow();
+      },
+      // The finger was only scrolling past.
+      pointercancel() {
+        touched = false;
+      },
+    }),
+    listen(view, { resize: () => root.dataset.touch && layOut() }),
+    () => {
+      root.removeAttribute('data-touch');
+      root.removeAttribute('data-roomy');
+      onTouch(false);
+    },
+  );
+}

@@ -1,0 +1,70 @@
+import type { Speaker } from '../audio/speaker.ts';
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import type { Buttons } from '../core/buttons.ts';
+import type { Gamepads } from '../input/gamepads.ts';
+import type { HeldButtons } from '../input/held-buttons.ts';
+import { together } from '../input/listen.ts';
+import type { Clock, Driven, OnFrames } from './clock.ts';
+
+const DEFAULT_FIRE_REPEAT = 10;
+
+interface FrameLoopParts {
+  readonly cabinet: Cabinet;
+  readonly clock: Clock;
+  readonly buttons: HeldButtons;
+  readonly gamepads: Gamepads;
+  readonly speaker: Speaker;
+  draw(frames: number): void;
+}
+
+/** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
+export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: FrameLoopParts): () => void {
+  let stop: (() => void) | undefined;
+  let testsHands: (() => Buttons) | undefined;
+  let stepped = 0;
+
+  const drawNow = (): void => {
+    if (stepped > 0) draw(stepped);
+    stepped = 0;
+  };
+  const driven: Driven = {
+    get phase() {
+      return cabinet.state.phase;
+    },
+    get session() {
+      return cabinet.play.view;
+    },
+    draw: drawNow,
+  };
+
+  const readButtons = (): Buttons => {
+    const { settings, game } = cabinet.state;
+    return (
+      buttons.read(settings.holdToFire ? (game.fireRepeat ?? DEFAULT_FIRE_REPEAT) : undefined) | (testsHands?.() ?? 0)
+    );
+  };
+
+  const onFrames: OnFrames = (count, test) => {
+    testsHands = test?.hands;
+    gamepads.poll(count);
+    for (let frame = 0; frame < count && cabinet.awake; frame++) {
+      if (cabinet.stepping) stepped++;
+      cabinet.tick(readButtons);
+      speaker.hear();
+    }
+    if (!test?.unseen) drawNow();
+  };
+
+  const halt = (): void => {
+    stop?.();
+    stop = undefined;
+  };
+  const follow = (): void => {
+    if (cabinet.awake || gamepads.listening) stop ??= clock.run(onFrames, driven);
+    else halt();
+  };
+
+  const undo = together(cabinet.subscribe(follow), gamepads.connect(follow), halt);
+  follow();
+  return undo;
+}

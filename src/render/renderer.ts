@@ -1,0 +1,45 @@
+import type { Look } from '../cabinet/settings.ts';
+import type { Game } from '../core/game.ts';
+import type { Outline } from '../core/outline.ts';
+import type { Picture } from '../core/picture.ts';
+import type { Damage } from './damage.ts';
+
+/** Red, green and blue, from 0 to 1. */
+export type Rgb = readonly [number, number, number];
+
+/** The theme's colours. */
+export interface Palette {
+  /** By `Ink`. */
+  readonly inks: readonly Rgb[];
+}
+
+/** All that a renderer needs for one frame. It is the same object each time. */
+export interface Stage {
+  game: Game;
+  picture: Picture;
+  readonly damage: Damage;
+  palette: Palette;
+  look: Look;
+  /** The canvas, in device pixels. */
+  width: number;
+  height: number;
+  /** Frames since the first picture, and since the last. Effects keep time by these, so they stop when the game does. */
+  time: number;
+  elapsed: number;
+  /** Whether the visitor has asked for reduced motion. */
+  calm: boolean;
+}
+
+export interface Renderer {
+  /** Says whether the picture is up. One that is not ready asks for a `redraw` when it is. */
+  draw(): boolean;
+  dispose(): void;
+}
+
+/** Starts to draw the stage on a canvas that nothing has drawn on before. It throws if it cannot. */
+export type CreateRenderer = (canvas: HTMLCanvasElement, stage: Stage, redraw: () => void) => Renderer;
+
+/** The width of an outline's lines, in device pixels. Dots are fatter, or a shot would be too faint to dodge. */
+export function lineWidth({ height }: Stage, { paths }: Outline): number {
+  return Math.max(1.4, height / 380) * (paths[0]?.length === 2 ? 2 : 1);
+}

@@ -1,0 +1,63 @@
+import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
+import { type Game, isGame } from '../core/game.ts';
+import { choose, invalid } from '../core/validate.ts';
+import { createAce as createAsteroidsAce } from '../games/asteroids/ace/index.ts';
+import { asteroids } from '../games/asteroids/index.ts';
+import type { GameName } from '../games/catalogue.ts';
+import { gameName } from '../games/game-name.ts';
+import { createAce as createInvadersAce } from '../games/invaders/ace/index.ts';
+import { invaders } from '../games/invaders/index.ts';
+import type { Inspector } from '../machines/frame-actor.ts';
+import { checkOptions, type SomeOptions } from './options.ts';
+import { LiveSession, type Session } from './session.ts';
+
+const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
+
+/** A page loads an ace on demand, but the engine hands it over at once. A reskinned game has the same `ace`. */
+const ACES = new Map<Game['ace'], () => Driver>([
+  [invaders.ace, createInvadersAce],
+  [asteroids.ace, createAsteroidsAce],
+]);
+
+export interface SessionOptions extends SomeOptions {
+  readonly game: Game | GameName;
+  /** Hears XState's inspection events from the game machine. */
+  readonly inspect?: Inspector | undefined;
+}
+
+export function findGame(game: Game | GameName): Game {
+  return isGame(game) ? game : BUILT_IN[gameName(game)];
+}
+
+/**
+ * Starts a game.
+ * @throws RangeError that names a bad option and its valid values.
+ *
+ * @example
+ * const session = createSession({ game: invaders, seed: 7 });
+ * session.step(Button.left | Button.fire);
+ */
+export function createSession(options: SessionOptions): Session {
+  return new LiveSession(findGame(options?.game), checkOptions(options), options.inspect);
+}
+
+/**
+ * Makes a Driver: the `rookie` that plays the demo, or for the built-in games the `ace`.
+ *
+ * @example
+ * const driver = createDriver(invaders, 'rookie');
+ * session.step(driver(session));
+ */
+export function createDriver(game: Game | GameName, name: DriverName = 'rookie'): Driver {
+  const { id, rookie, ace } = findGame(game);
+  const create = choose('driver', DRIVER_NAMES, name) === 'rookie' ? rookie : ACES.get(ace);
+  if (!create) throw invalid('driver', `"rookie", since the engine has no ace for ${id}`, name);
+  let driver = create();
+  let lastFrame = 0;
+  return (view) => {
+    // What it remembers of one session would mislead it in the next.
+    if (view.frame < lastFrame) driver = create();
+    lastFrame = view.frame;
+    return driver(view);
+  };
+}

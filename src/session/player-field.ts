@@ -1,0 +1,86 @@
+import { Flyer } from '../core/flyer.ts';
+import type { Game } from '../core/game.ts';
+import { Mix, type Surroundings } from '../core/mix.ts';
+import type { Turn } from '../core/pace.ts';
+import { TimeCapsule } from '../core/time-capsule.ts';
+import type { GameEvent, Order } from '../machines/game-machine.ts';
+
+/** What the TimeCapsule between waves holds. Its coming out is the news, so it leaves at once. */
+class NextWave extends Flyer {
+  override enter(mix: Mix): void {
+    mix.remove(this);
+  }
+}
+
+/** One player's mix, and the hands that carry out the game machine's orders on it. */
+export class PlayerField {
+  readonly mix: Mix;
+  readonly #game: Game;
+  readonly #send: (event: GameEvent) => void;
+  #player: Flyer | undefined;
+  #explosion: Flyer | undefined;
+  #waveCapsule: TimeCapsule | undefined;
+
+  constructor(game: Game, surroundings: Surroundings, send: (event: GameEvent) => void) {
+    this.mix = new Mix({ ...game, cycle: [...game.cycle, NextWave] }, surroundings);
+    this.#game = game;
+    this.#send = send;
+  }
+
+  step(buttons: number): void {
+    this.mix.step(buttons);
+    if (this.#explosion && !this.#explosion.alive) {
+      this.#explosion = undefined;
+      this.#send({ type: 'explosionEnded' });
+    }
+  }
+
+  playerHit(explosion: Flyer): void {
+    const { phase } = this.mix.status;
+    if (phase !== 'playing' && phase !== 'waveCleared') return;
+    this.#explosion = explosion;
+    this.#send({ type: 'playerHit' });
+  }
+
+  obey(order: Order, turn: Turn): void {
+    const { mix } = this;
+    const game = this.#game;
+    switch (order.type) {
+      case 'resumeField':
+        game.pace.resume?.(mix, turn);
+        break;
+      case 'buryPlayer':
+        this.#player = game.player(mix);
+        mix.add(this.#capsule(this.#player, order.frames, game.pace.playerMayEnter, 'capsuleOpened'));
+        break;
+      case 'explodePlayer':
+        if (this.#player) mix.remove(this.#player);
+        if (this.#explosion) mix.add(this.#explosion);
+        break;
+      case 'buryWave':
+        if (this.#waveCapsule) mix.remove(this.#waveCapsule);
+        this.#waveCapsule = this.#capsule(new NextWave(), game.pace.betweenWaves, game.pace.waveMayEnter, 'waveDue');
+        mix.add(this.#waveCapsule);
+        break;
+      case 'placeWave':
+        if (order.fromCoin) {
+          mix.empty();
+          mix.add(...(game.coin?.(mix) ?? []));
+        }
+        mix.add(...game.wave(mix));
+        break;
+      case 'awardLife':
+        mix.cue('extraLife');
+        break;
+    }
+  }
+
+  #capsule(
+    flyer: Flyer,
+    frames: number,
+    when: ((mix: Mix) => boolean) | undefined,
+    type: 'capsuleOpened' | 'waveDue',
+  ): TimeCapsule {
+    return new TimeCapsule(flyer, frames, { when, opened: () => this.#send({ type }) });
+  }
+}
