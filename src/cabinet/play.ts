@@ -1,9 +1,12 @@
+import { createActor } from 'xstate';
 import { version } from '../../package.json';
 import type { Buttons } from '../core/buttons.ts';
 import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Banner, Hud, View } from '../core/view.ts';
 import type { Inspector } from '../machines/frame-actor.ts';
+import { FrameClock } from '../machines/frame-clock.ts';
+import { gameMachine, withPace } from '../machines/game-machine.ts';
 import { DEFAULT_OPTIONS, type GameOptions } from '../session/options.ts';
 import { LiveSession, type Session, viewOf } from '../session/session.ts';
 import type { Milestone } from './cabinet-state.ts';
@@ -55,7 +58,7 @@ export class Demo implements Play {
   #lingered = 0;
 
   constructor(game: Game, driver: Driver, seed: number, inspect: Inspector) {
-    this.session = new LiveSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 }, inspect);
+    this.session = startSession(game, { ...DEFAULT_OPTIONS, seed, lives: 1 }, inspect);
     this.view = viewOf(this.session);
     this.driver = driver;
     this.hud = this.session.hud;
@@ -85,7 +88,7 @@ export class Match implements Play {
   #slowed = false;
 
   constructor(game: Game, options: GameOptions, inspect: Inspector) {
-    this.session = new LiveSession(game, options, inspect);
+    this.session = startSession(game, options, inspect);
     this.view = viewOf(this.session);
     this.milestone = { type: 'started', hud: this.session.hud };
   }
@@ -155,4 +158,11 @@ function milestoneBetween(before: Hud, now: Hud): Milestone['type'] | undefined 
   if (now.player !== before.player) return 'playerUp';
   if (now.lives < before.lives) return 'lifeLost';
   return now.wave > before.wave ? 'newWave' : undefined;
+}
+
+function startSession(game: Game, options: GameOptions, inspect: Inspector): Session {
+  const { seed: _, ...input } = options;
+  const clock = new FrameClock();
+  const actor = createActor(gameMachine.provide(withPace(game.pace)), { id: 'game', input, clock, inspect });
+  return new LiveSession(game, options, actor, clock);
 }

@@ -4,14 +4,12 @@ import { checkArt } from './check-art.ts';
 import { checkSound } from './check-sound.ts';
 import { Flyer } from './flyer.ts';
 import { type Cycle, type Game, type GameDefinition, isGame, MOST_BANDS } from './game.ts';
-import type { Pace } from './pace.ts';
+import { LONGEST_WAIT, type Pace } from './pace.ts';
 import { either, flag, invalid, list, record, wholeNumber } from './validate.ts';
 
 const MOST_PRIZES = 8;
 const MOST_STEPS = 256;
 const LONGEST_TEXT = 40;
-/** An hour. */
-const LONGEST_WAIT = 216_000;
 
 const KEYS = Object.keys({
   id: true,

@@ -14,22 +14,16 @@ interface MeetsOnlyItsOwn<C extends Cycle> {
   readonly cycle: readonly (Kind | Meeting<Extract<Bodies<C[number]>, Kind>>)[];
 }
 
-/**
- * Checks a game's definition and readies it for `<Arcade>` and `createSession`.
- * @throws RangeError that names the part at fault.
- */
-export function defineGame<const C extends Cycle>(definition: GameDefinition<C> & NoInfer<MeetsOnlyItsOwn<C>>): Game {
+export type Definition<C extends Cycle> = GameDefinition<C> & NoInfer<MeetsOnlyItsOwn<C>>;
+
+/** Checks a game's definition and readies it for play. */
+export function defineGame<const C extends Cycle>(definition: Definition<C>): Game {
   return inGame(record("A game's definition", definition).id, () => definition);
 }
 
 export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'> & { readonly title?: string };
 
-/**
- * The same game with some of its art replaced. What is hit is what is drawn, so it has its own id and high scores.
- *
- * @example
- * const ours = reskin(invaders, { id: 'our-invaders', sprites: { saucer: logo } });
- */
+/** The same game with some of its art replaced. */
 export function reskin(game: Game, skin: Skin): Game {
   if (!isGame(game))
     throw invalid('The game to reskin', 'a game object, such as the invaders that the engine exports', game);
@@ -53,7 +47,7 @@ function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<
   );
 }
 
-/** Checks and prepares a definition, and names the game in whatever is refused. */
+/** Checks and prepares a definition, and names the game in any error. */
 function inGame(id: string, write: () => GameDefinition): Game {
   if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
     throw invalid("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);

@@ -27,6 +27,9 @@ export interface Surroundings {
   burst(body: Body): void;
 }
 
+/** Far above any game that could keep up, and below the most that `mix.remove(...mix.all(Kind))` can spread. */
+export const MOST_FLYERS = 100_000;
+
 /** Everything that is live in one player's game. No object runs the game: it comes from what the flyers do. */
 export class Mix {
   /** Frames that this mix has run. */
@@ -45,6 +48,7 @@ export class Mix {
   readonly #rosters = new Map<Kind, Roster>();
   readonly #bodies: readonly Roster<Body>[];
   readonly #cycle: readonly (Roster | Collider)[];
+  #size = 0;
 
   constructor(game: Game, surroundings: Surroundings) {
     this.field = game.field;
@@ -85,7 +89,9 @@ export class Mix {
       if (flyer.update && !kind.prototype.update) {
         throw new Error(`The update of ${kind.name} must be a method, not a field.`);
       }
+      if (this.#size === MOST_FLYERS) throw new RangeError(`A mix can hold at most ${MOST_FLYERS} flyers.`);
       this.#roster(kind).add(flyer);
+      this.#size++;
       flyer.id ||= this.#surroundings.nextId();
       flyer.born = this.frame;
       if (flyer instanceof Body) flyer.dress(this.#game.art);
@@ -94,7 +100,10 @@ export class Mix {
   }
 
   remove(...flyers: readonly Flyer[]): void {
-    for (const flyer of flyers) this.#roster(flyer.constructor as Kind).remove(flyer);
+    for (const flyer of flyers) {
+      if (flyer.alive) this.#size--;
+      this.#roster(flyer.constructor as Kind).remove(flyer);
+    }
   }
 
   empty(): void {
@@ -108,7 +117,7 @@ export class Mix {
 
   /** The oldest flyer of a kind, if there is any. */
   one<F extends Flyer>(kind: Kind<F>): F | undefined {
-    return this.all(kind)[0];
+    return this.#roster(kind).oldest;
   }
 
   /** Every flyer, seen or unseen, in the order of the cycle. */

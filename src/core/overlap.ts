@@ -2,26 +2,24 @@ import type { Body } from './body.ts';
 import type { Touch } from './collider.ts';
 import type { Field } from './game.ts';
 
+/** Tests two bodies, with the second shifted by `dx` and `dy`. */
+type ShiftedTest = (a: Body, b: Body, dx: number, dy: number) => boolean;
+
+const SIDES = [0, -1, 1];
+
 /** The boxes around their lit pixels overlap. */
-export function boxesOverlap(a: Body, b: Body): boolean {
-  const one = a.shape;
-  const other = b.shape;
-  return (
-    a.y + one.top < b.y + other.bottom &&
-    b.y + other.top < a.y + one.bottom &&
-    a.x + one.left < b.x + other.right &&
-    b.x + other.left < a.x + one.right
-  );
+export function boxesOverlap(a: Body, b: Body, field?: Field): boolean {
+  return field?.wraps ? acrossEdges(boxes, a, b, field) : boxes(a, b, 0, 0);
 }
 
 /** The boxes overlap, and so does a lit pixel of each. An outline counts as its whole box. */
-export function masksOverlap(a: Body, b: Body): boolean {
-  return boxesOverlap(a, b) && pixelsOverlap(a, b, false);
+export function masksOverlap(a: Body, b: Body, field?: Field): boolean {
+  return field?.wraps ? acrossEdges(masks, a, b, field) : masks(a, b, 0, 0);
 }
 
 /** The first one's box covers a lit pixel of the second. */
-export function boxCoversMask(a: Body, b: Body): boolean {
-  return boxesOverlap(a, b) && pixelsOverlap(a, b, true);
+export function boxCoversMask(a: Body, b: Body, field?: Field): boolean {
+  return field?.wraps ? acrossEdges(boxAndMask, a, b, field) : boxAndMask(a, b, 0, 0);
 }
 
 /** Their positions are at most `reach` apart, measured across the edges of a field that wraps. */
@@ -48,14 +46,38 @@ export function distanceSquared(a: Point, b: Point, field: Field): number {
   return dx * dx + dy * dy;
 }
 
-function pixelsOverlap(a: Body, b: Body, firstIsSolid: boolean): boolean {
-  const left = Math.max(edge(a.x, a.shape.left), edge(b.x, b.shape.left));
-  const right = Math.min(edge(a.x, a.shape.right), edge(b.x, b.shape.right));
-  const top = Math.max(edge(a.y, a.shape.top), edge(b.y, b.shape.top));
-  const bottom = Math.min(edge(a.y, a.shape.bottom), edge(b.y, b.shape.bottom));
+/** On a field that wraps, the second body is also one field away in each direction, as it is drawn. */
+function acrossEdges(test: ShiftedTest, a: Body, b: Body, { width, height }: Field): boolean {
+  return SIDES.some((across) => SIDES.some((down) => test(a, b, across * width, down * height)));
+}
+
+function boxes(a: Body, b: Body, dx: number, dy: number): boolean {
+  const one = a.shape;
+  const other = b.shape;
+  return (
+    a.y + one.top < b.y + dy + other.bottom &&
+    b.y + dy + other.top < a.y + one.bottom &&
+    a.x + one.left < b.x + dx + other.right &&
+    b.x + dx + other.left < a.x + one.right
+  );
+}
+
+function masks(a: Body, b: Body, dx: number, dy: number): boolean {
+  return boxes(a, b, dx, dy) && pixels(a, b, dx, dy, false);
+}
+
+function boxAndMask(a: Body, b: Body, dx: number, dy: number): boolean {
+  return boxes(a, b, dx, dy) && pixels(a, b, dx, dy, true);
+}
+
+function pixels(a: Body, b: Body, dx: number, dy: number, firstIsSolid: boolean): boolean {
+  const left = Math.max(edge(a.x, a.shape.left), edge(b.x, b.shape.left) + dx);
+  const right = Math.min(edge(a.x, a.shape.right), edge(b.x, b.shape.right) + dx);
+  const top = Math.max(edge(a.y, a.shape.top), edge(b.y, b.shape.top) + dy);
+  const bottom = Math.min(edge(a.y, a.shape.bottom), edge(b.y, b.shape.bottom) + dy);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      if (lit(b, x, y) && (firstIsSolid || lit(a, x, y))) return true;
+      if (lit(b, x - dx, y - dy) && (firstIsSolid || lit(a, x, y))) return true;
     }
   }
   return false;

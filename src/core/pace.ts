@@ -1,4 +1,8 @@
 import type { Mix } from './mix.ts';
+import { record, wholeNumber } from './validate.ts';
+
+/** An hour, in frames. */
+export const LONGEST_WAIT = 216_000;
 
 /** Why a player is about to enter the field. */
 export interface Turn {
@@ -56,3 +60,16 @@ export const DEFAULT_PACE: Pace = {
   extraLives: () => 0,
   driftsOn: false,
 };
+
+/** Calls `opening`, and checks what it returns. */
+export function openingOf(pace: Pace, turn: Turn): Required<Opening> {
+  const name = 'what pace.opening returns';
+  const { hold = 0, banner = 0, capsule } = record(name, pace.opening(turn), ['hold', 'banner', 'capsule']);
+  const frames = (key: keyof Opening, got: number): number => wholeNumber(`${key} in ${name}`, 0, LONGEST_WAIT, got);
+  return { hold: frames('hold', hold), banner: frames('banner', banner), capsule: frames('capsule', capsule) };
+}
+
+/** Calls `extraLives`, and checks what it returns. */
+export function extraLivesOf(pace: Pace, score: number): number {
+  return wholeNumber('what pace.extraLives returns', 0, 1e9, pace.extraLives(score));
+}

@@ -1,7 +1,7 @@
 import { assign, emit, type SnapshotFrom, setup } from 'xstate';
 import { FIRST_INITIALS, type Initials, moveSlot, rollLetter, typeLetter } from './initials.ts';
 
-const SECOND = 60;
+const SECOND = 1000;
 
 /** What the overlay can show. Each is the tag of one state, or of one in attract mode and one in pause. */
 // biome-ignore format: attract mode, menus, a game
@@ -115,7 +115,7 @@ function opens<S extends Screen>(screen: S): { guard: { type: 'opens'; params: S
   return { guard: { type: 'opens', params: screen }, target: screen };
 }
 
-/** All that goes on around a game: attract mode, menus, pause, game over and initials. Its delays are in frames. */
+/** All that goes on around a game: attract mode, menus, pause, game over and initials. */
 export const cabinetMachine = cabinet.createMachine({
   id: 'cabinet',
   context: ({ input }) => ({

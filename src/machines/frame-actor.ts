@@ -55,7 +55,8 @@ export class FrameActor<M extends AnyStateMachine> {
   }
 
   endFrame(): void {
-    if (this.#clock.endFrame()) this.#settle();
+    this.#clock.endFrame();
+    this.#settle();
   }
 
   #settle(): void {

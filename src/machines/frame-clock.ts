@@ -1,15 +1,19 @@
+export const FRAME_MS = 1000 / 60;
+
 interface Timer {
+  /** The frame at whose end it rings. */
   readonly due: number;
   readonly ring: () => void;
 }
 
-/** A clock for XState that counts frames, so that a machine's delays pass only while its game runs. */
+/** A clock for XState on which time passes a frame at a time, so that no delay runs out while its game stands still. */
 export class FrameClock {
   #frame = 0;
   #timers: Timer[] = [];
 
-  setTimeout(ring: () => void, frames: number): Timer {
-    const timer = { due: this.#frame + frames, ring };
+  setTimeout(ring: () => void, ms: number): Timer {
+    // Rounded, since a whole number of frames in milliseconds does not divide back exactly.
+    const timer = { due: this.#frame + Math.round(ms / FRAME_MS), ring };
     this.#timers.push(timer);
     return timer;
   }
@@ -23,16 +27,18 @@ export class FrameClock {
     this.#frame++;
   }
 
-  /** Rings the timers that are due, and says whether there were any. */
-  endFrame(): boolean {
-    let rang = false;
+  /** Rings the timers that are due. */
+  endFrame(): void {
     for (const timer of this.#timers) {
       // An earlier ring may have cleared it.
       if (timer.due > this.#frame || !this.#timers.includes(timer)) continue;
       this.clearTimeout(timer);
       timer.ring();
-      rang = true;
     }
-    return rang;
+  }
+
+  /** Goes back in time, so that the next so many frames do not count towards the delays that are running already. */
+  rewind(frames: number): void {
+    this.#frame -= frames;
   }
 }

@@ -1,6 +1,8 @@
-import { assign, emit, enqueueActions, not, or, raise, type SnapshotFrom, setup, stateIn } from 'xstate';
-import { DEFAULT_PACE, type Pace, type Turn } from '../core/pace.ts';
+import { assertEvent, assign, emit, enqueueActions, not, or, raise, type SnapshotFrom, setup, stateIn } from 'xstate';
+import { DEFAULT_PACE, extraLivesOf, type Opening, openingOf, type Pace, type Turn } from '../core/pace.ts';
+import { record } from '../core/validate.ts';
 import type { Phase } from '../core/view.ts';
+import { FRAME_MS } from './frame-clock.ts';
 
 /** What belongs to one player. */
 export interface Seat {
@@ -12,7 +14,8 @@ export interface Seat {
 }
 
 export interface GameContext {
-  readonly pace: Pace;
+  /** The game's id. */
+  readonly game: string;
   readonly seats: readonly Seat[];
   /** The index of the seat that is up. */
   readonly up: number;
@@ -21,7 +24,7 @@ export interface GameContext {
 }
 
 export interface GameInput {
-  readonly pace?: Pace;
+  readonly game?: string;
   readonly players?: number;
   readonly lives?: number;
   readonly wave?: number;
@@ -61,192 +64,236 @@ function rival({ seats, up }: GameContext): Seat | undefined {
   return seats[1 - up];
 }
 
-function opening({ pace, turn }: GameContext): { hold: number; banner: number; capsule: number } {
-  const { hold = 0, banner = 0, capsule } = pace.opening(turn);
-  return { hold, banner, capsule };
-}
-
-/**
- * The flow of one game, from coin to game over: the same chart for every game. It hears what flyers report, and
- * emits orders. Its delays are in frames.
- */
-export const gameMachine = setup({
+const typed = setup({
   types: {
     context: {} as GameContext,
     input: {} as GameInput | undefined,
     events: {} as GameEvent | Signal,
     emitted: {} as Order,
   },
-  delays: {
-    hold: ({ context }) => opening(context).hold,
-    banner: ({ context }) => opening(context).banner,
-    afterExplosion: ({ context }) => context.pace.afterExplosion,
-  },
-  guards: {
-    noHold: ({ context }) => opening(context).hold === 0,
-    noBanner: ({ context }) => opening(context).banner === 0,
-    noPause: ({ context }) => context.pace.afterExplosion === 0,
-    freshWaves: ({ context }) => context.pace.freshWaves,
-    hasLives: ({ context }) => seatUp(context).lives > 0,
-    rivalHasLives: ({ context }) => (rival(context)?.lives ?? 0) > 0,
-    handedOver: ({ context }) => context.turn.cause === 'handover',
-    leftUnplayed: ({ context }) => seatUp(context).leftAt === 'awaited',
-    leftCleared: ({ context }) => seatUp(context).leftAt === 'waveCleared',
-  },
-  actions: {
-    addScore: enqueueActions(({ context, enqueue }, { points }: { points: number }) => {
-      const { score, lives } = seatUp(context);
-      const earned = context.pace.extraLives(score + points) - context.pace.extraLives(score);
-      enqueue.assign(changeSeat(context, { score: score + points, lives: lives + earned }));
-      if (earned > 0) enqueue.emit({ type: 'awardLife' });
-    }),
-    takeLife: assign(({ context }) => changeSeat(context, { lives: seatUp(context).lives - 1 })),
-    takeEveryLife: assign(({ context }) => changeSeat(context, { lives: 0 })),
-    countWave: assign(({ context }) => changeSeat(context, { wave: seatUp(context).wave + 1 })),
-    noteTurn: assign(({ context }, cause: Turn['cause']) => ({
-      turn: {
-        cause,
-        first: cause === 'handover' && rival(context)?.leftAt === 'awaited',
-        afterLastLife: seatUp(context).lives === 0,
-        players: context.seats.length,
-      },
-    })),
-    swapSeats: assign(({ context }, leftAt: Seat['leftAt']) => ({
-      ...changeSeat(context, { leftAt }),
-      up: 1 - context.up,
-    })),
-    resumeField: enqueueActions(({ context, enqueue }) => {
-      if (!context.turn.first) enqueue.emit({ type: 'resumeField' });
-    }),
-    buryPlayer: emit(({ context }) => ({ type: 'buryPlayer' as const, frames: opening(context).capsule })),
-    letPlayerIn: raise({ type: 'wave.ready' }),
-    explodePlayer: emit({ type: 'explodePlayer' }),
-    buryWave: emit({ type: 'buryWave' }),
-    placeFirstWave: emit({ type: 'placeWave', fromCoin: true }),
-    placeNextWave: emit(({ context }) => ({ type: 'placeWave' as const, fromCoin: context.pace.freshWaves })),
-  },
-}).createMachine({
-  id: 'game',
-  context: ({ input: { pace = DEFAULT_PACE, players = 1, lives = 3, wave = 1 } = {} }) => ({
-    pace,
-    seats: Array.from({ length: players }, (): Seat => ({ score: 0, lives, wave, leftAt: 'awaited' })),
-    up: 0,
-    turn: { cause: 'coin', first: true, afterLastLife: false, players },
-  }),
-  initial: 'inPlay',
-  states: {
-    inPlay: {
-      type: 'parallel',
-      on: { scored: { actions: { type: 'addScore', params: ({ event }) => event } } },
-      states: {
-        player: {
-          initial: 'respawning',
-          on: {
-            'wave.renewed': {
-              guard: 'freshWaves',
-              target: '.respawning.buried',
-              actions: { type: 'noteTurn', params: 'wave' },
-            },
-          },
-          states: {
-            respawning: {
-              initial: 'banner',
-              states: {
-                holding: {
-                  id: 'holding',
-                  description: "The last player's field stands still before the other takes over",
-                  always: { guard: 'noHold', target: 'banner' },
-                  after: { hold: 'banner' },
-                  exit: raise({ type: 'turn.passed' }),
-                },
-                banner: {
-                  id: 'banner',
-                  always: { guard: 'noBanner', target: 'awaitingWave' },
-                  after: { banner: 'awaitingWave' },
-                },
-                awaitingWave: { entry: raise({ type: 'turn.began' }), on: { 'wave.ready': 'buried' } },
-                buried: {
-                  description: 'The player is in the TimeCapsule',
-                  entry: 'buryPlayer',
-                  on: { capsuleOpened: '#playing' },
-                },
-              },
-            },
-            playing: { id: 'playing', on: { playerHit: 'playerExploding' } },
-            playerExploding: {
-              id: 'playerExploding',
-              initial: 'burning',
-              entry: 'explodePlayer',
-              states: {
-                burning: { on: { overrun: 'doomed', explosionEnded: { target: 'ashes', actions: 'takeLife' } } },
-                doomed: { on: { explosionEnded: { target: 'ashes', actions: 'takeEveryLife' } } },
-                ashes: {
-                  description: 'A shot still in flight may yet earn a life',
-                  always: { guard: 'noPause', target: 'over' },
-                  after: { afterExplosion: 'over' },
-                },
-                over: { type: 'final' },
-              },
-              onDone: [
-                { guard: 'rivalHasLives', target: '#holding', actions: { type: 'noteTurn', params: 'handover' } },
-                {
-                  guard: 'hasLives',
-                  target: '#banner',
-                  actions: [{ type: 'noteTurn', params: 'death' }, 'resumeField'],
-                },
-                { target: '#gameOver' },
-              ],
-            },
-          },
-        },
-        wave: {
-          initial: 'awaited',
-          states: {
-            awaited: {
-              on: { 'turn.began': { target: 'underWay', actions: ['placeFirstWave', 'letPlayerIn'] } },
-            },
-            underWay: {
-              on: {
-                waveCleared: { target: 'waveCleared', actions: 'buryWave' },
-                'turn.began': { actions: 'letPlayerIn' },
-                'turn.passed': { target: 'swapping', actions: { type: 'swapSeats', params: 'underWay' } },
-              },
-            },
-            waveCleared: {
-              on: {
-                waveDue: {
-                  guard: or([
-                    not('freshWaves'),
-                    not(or([stateIn('#playerExploding'), stateIn('#holding'), stateIn('#banner')])),
-                  ]),
-                  target: 'underWay',
-                  actions: ['countWave', 'placeNextWave', raise({ type: 'wave.renewed' })],
-                },
-                'turn.began': [
-                  { guard: not('freshWaves'), actions: 'letPlayerIn' },
-                  { guard: 'handedOver', target: 'underWay', actions: ['countWave', 'placeNextWave', 'letPlayerIn'] },
-                  // A fresh wave brings its own player, so the wait for it starts again with none on the field.
-                  { actions: 'buryWave' },
-                ],
-                'turn.passed': { target: 'swapping', actions: { type: 'swapSeats', params: 'waveCleared' } },
-              },
-            },
-            swapping: {
-              description: 'Takes up the wave where the incoming player left it',
-              entry: 'resumeField',
-              always: [
-                { guard: 'leftUnplayed', target: 'awaited' },
-                { guard: 'leftCleared', target: 'waveCleared' },
-                { target: 'underWay' },
-              ],
-            },
-          },
-        },
-      },
-    },
-    gameOver: { id: 'gameOver', type: 'final' },
-  },
 });
+
+type Args = { readonly context: GameContext };
+
+/**
+ * The parts of the machine that depend on a game's pace. One machine can serve several games if `pace` is a function
+ * from the input's `game`.
+ *
+ * @example
+ * createActor(gameMachine.provide(withPace(asteroids.pace)), { input: { players: 2 } });
+ */
+export function withPace(pace: Pace | ((game: string) => Pace)) {
+  const paceOf = ({ context }: Args): Pace => (typeof pace === 'function' ? pace(context.game) : pace);
+  const opening = (args: Args): Required<Opening> => openingOf(paceOf(args), args.context.turn);
+  return {
+    delays: {
+      hold: (args: Args) => opening(args).hold * FRAME_MS,
+      banner: (args: Args) => opening(args).banner * FRAME_MS,
+      afterExplosion: (args: Args) => paceOf(args).afterExplosion * FRAME_MS,
+    },
+    guards: {
+      noHold: (args: Args) => opening(args).hold === 0,
+      noBanner: (args: Args) => opening(args).banner === 0,
+      noPause: (args: Args) => paceOf(args).afterExplosion === 0,
+      freshWaves: (args: Args) => paceOf(args).freshWaves,
+    },
+    actions: {
+      addScore: typed.enqueueActions(({ context, event, enqueue }) => {
+        assertEvent(event, 'scored');
+        // Unless told otherwise, `xstate/graph` tries each event with nothing but its type.
+        const { points = 0 } = event;
+        const { score, lives } = seatUp(context);
+        const earned = extraLivesOf(paceOf({ context }), score + points) - extraLivesOf(paceOf({ context }), score);
+        enqueue.assign(changeSeat(context, { score: score + points, lives: lives + earned }));
+        if (earned > 0) enqueue.emit({ type: 'awardLife' });
+      }),
+      buryPlayer: typed.emit((args) => ({ type: 'buryPlayer', frames: opening(args).capsule })),
+      placeNextWave: typed.emit((args) => ({ type: 'placeWave', fromCoin: paceOf(args).freshWaves })),
+    },
+  };
+}
+
+/**
+ * The flow of one game, from coin to game over: the same chart for every game. It hears what flyers report, and
+ * emits orders.
+ */
+export const gameMachine = typed
+  .extend(withPace(DEFAULT_PACE))
+  .extend({
+    guards: {
+      hasRival: ({ context }) => context.seats.length > 1,
+      // A fresh wave brings a new player, so it waits until the last one's turn is over.
+      waveMayStart: or([
+        not('freshWaves'),
+        not(or([stateIn('#playerExploding'), stateIn('#holding'), stateIn('#banner')])),
+      ]),
+      wavesRunOn: not('freshWaves'),
+      hasLives: ({ context }) => seatUp(context).lives > 0,
+      rivalHasLives: ({ context }) => (rival(context)?.lives ?? 0) > 0,
+      handedOver: ({ context }) => context.turn.cause === 'handover',
+      leftUnplayed: ({ context }) => seatUp(context).leftAt === 'awaited',
+      leftCleared: ({ context }) => seatUp(context).leftAt === 'waveCleared',
+    },
+    actions: {
+      takeLife: assign(({ context }) => changeSeat(context, { lives: seatUp(context).lives - 1 })),
+      takeEveryLife: assign(({ context }) => changeSeat(context, { lives: 0 })),
+      countWave: assign(({ context }) => changeSeat(context, { wave: seatUp(context).wave + 1 })),
+      noteTurn: assign(({ context }, cause: Turn['cause']) => ({
+        turn: {
+          cause,
+          first: cause === 'handover' && rival(context)?.leftAt === 'awaited',
+          afterLastLife: seatUp(context).lives === 0,
+          players: context.seats.length,
+        },
+      })),
+      swapSeats: assign(({ context }, leftAt: Seat['leftAt']) => ({
+        ...changeSeat(context, { leftAt }),
+        up: 1 - context.up,
+      })),
+      resumeField: enqueueActions(({ context, enqueue }) => {
+        if (!context.turn.first) enqueue.emit({ type: 'resumeField' });
+      }),
+      letPlayerIn: raise({ type: 'wave.ready' }),
+      explodePlayer: emit({ type: 'explodePlayer' }),
+      buryWave: emit({ type: 'buryWave' }),
+      placeFirstWave: emit({ type: 'placeWave', fromCoin: true }),
+    },
+  })
+  .createMachine({
+    id: 'game',
+    context({ input = {} }) {
+      const {
+        game = '',
+        players = 1,
+        lives = 3,
+        wave = 1,
+      } = record('the input', input, ['game', 'players', 'lives', 'wave']);
+      return {
+        game,
+        seats: Array.from({ length: players }, (): Seat => ({ score: 0, lives, wave, leftAt: 'awaited' })),
+        up: 0,
+        turn: { cause: 'coin', first: true, afterLastLife: false, players },
+      };
+    },
+    initial: 'inPlay',
+    states: {
+      inPlay: {
+        type: 'parallel',
+        on: { scored: { actions: 'addScore' } },
+        states: {
+          player: {
+            initial: 'respawning',
+            on: {
+              'wave.renewed': {
+                guard: 'freshWaves',
+                target: '.respawning.buried',
+                actions: { type: 'noteTurn', params: 'wave' },
+              },
+            },
+            states: {
+              respawning: {
+                initial: 'banner',
+                states: {
+                  holding: {
+                    id: 'holding',
+                    description: "The last player's field stands still before the other takes over",
+                    always: { guard: 'noHold', target: 'banner' },
+                    after: { hold: 'banner' },
+                    exit: raise({ type: 'turn.passed' }),
+                  },
+                  banner: {
+                    id: 'banner',
+                    always: { guard: 'noBanner', target: 'awaitingWave' },
+                    after: { banner: 'awaitingWave' },
+                  },
+                  awaitingWave: { entry: raise({ type: 'turn.began' }), on: { 'wave.ready': 'buried' } },
+                  buried: {
+                    description: 'The player is in the TimeCapsule',
+                    entry: 'buryPlayer',
+                    on: { capsuleOpened: '#playing' },
+                  },
+                },
+              },
+              playing: { id: 'playing', on: { playerHit: 'playerExploding' } },
+              playerExploding: {
+                id: 'playerExploding',
+                initial: 'burning',
+                entry: 'explodePlayer',
+                states: {
+                  burning: { on: { overrun: 'doomed', explosionEnded: { target: 'ashes', actions: 'takeLife' } } },
+                  doomed: { on: { explosionEnded: { target: 'ashes', actions: 'takeEveryLife' } } },
+                  ashes: {
+                    description: 'A shot still in flight may yet earn a life',
+                    always: { guard: 'noPause', target: 'over' },
+                    after: { afterExplosion: 'over' },
+                  },
+                  over: { type: 'final' },
+                },
+                onDone: [
+                  { guard: 'rivalHasLives', target: '#holding', actions: { type: 'noteTurn', params: 'handover' } },
+                  {
+                    guard: 'hasLives',
+                    target: '#banner',
+                    actions: [{ type: 'noteTurn', params: 'death' }, 'resumeField'],
+                  },
+                  { target: '#gameOver' },
+                ],
+              },
+            },
+          },
+          wave: {
+            initial: 'awaited',
+            states: {
+              awaited: {
+                on: { 'turn.began': { target: 'underWay', actions: ['placeFirstWave', 'letPlayerIn'] } },
+              },
+              underWay: {
+                on: {
+                  waveCleared: { target: 'waveCleared', actions: 'buryWave' },
+                  'turn.began': { actions: 'letPlayerIn' },
+                  'turn.passed': {
+                    guard: 'hasRival',
+                    target: 'swapping',
+                    actions: { type: 'swapSeats', params: 'underWay' },
+                  },
+                },
+              },
+              waveCleared: {
+                on: {
+                  waveDue: {
+                    guard: 'waveMayStart',
+                    target: 'underWay',
+                    actions: ['countWave', 'placeNextWave', raise({ type: 'wave.renewed' })],
+                  },
+                  'turn.began': [
+                    { guard: 'wavesRunOn', actions: 'letPlayerIn' },
+                    { guard: 'handedOver', target: 'underWay', actions: ['countWave', 'placeNextWave', 'letPlayerIn'] },
+                    // A fresh wave brings its own player, so the wait for it starts again with none on the field.
+                    { actions: 'buryWave' },
+                  ],
+                  'turn.passed': {
+                    guard: 'hasRival',
+                    target: 'swapping',
+                    actions: { type: 'swapSeats', params: 'waveCleared' },
+                  },
+                },
+              },
+              swapping: {
+                description: 'Takes up the wave where the incoming player left it',
+                entry: 'resumeField',
+                always: [
+                  { guard: 'leftUnplayed', target: 'awaited' },
+                  { guard: 'leftCleared', target: 'waveCleared' },
+                  { target: 'underWay' },
+                ],
+              },
+            },
+          },
+        },
+      },
+      gameOver: { id: 'gameOver', type: 'final' },
+    },
+  });
 
 export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
 

@@ -1,6 +1,7 @@
 import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import type { Buttons } from '../core/buttons.ts';
 import type { View } from '../core/view.ts';
+import { FRAME_MS } from '../machines/frame-clock.ts';
 
 /** So many frames have passed. A test's clock may hold buttons in each of them, and do without a picture. */
 export type OnFrames = (count: number, test?: { hands(): Buttons; readonly unseen: boolean }) => void;
@@ -18,7 +19,6 @@ export interface Clock {
   run(onFrames: OnFrames, arcade: Driven): () => void;
 }
 
-const FRAME_MS = 1000 / 60;
 /** A longer gap is a stall or a hidden tab. Catching up would cost the player lives that they never saw. */
 const STALL_MS = 250;
 /** A frame may be taken this much early, so that a little jitter does not move it to the next refresh. */

@@ -1,14 +1,16 @@
+import { createActor } from 'xstate';
 import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
 import { type Game, isGame } from '../core/game.ts';
-import { choose, invalid } from '../core/validate.ts';
+import { choose, invalid, record } from '../core/validate.ts';
 import { createAce as createAsteroidsAce } from '../games/asteroids/ace/index.ts';
 import { asteroids } from '../games/asteroids/index.ts';
 import type { GameName } from '../games/catalogue.ts';
 import { gameName } from '../games/game-name.ts';
 import { createAce as createInvadersAce } from '../games/invaders/ace/index.ts';
 import { invaders } from '../games/invaders/index.ts';
-import type { Inspector } from '../machines/frame-actor.ts';
-import { checkOptions, type SomeOptions } from './options.ts';
+import { FrameClock } from '../machines/frame-clock.ts';
+import { gameMachine, withPace } from '../machines/game-machine.ts';
+import { checkInspector, checkOptions, DEFAULT_OPTIONS, type Inspector, type SomeOptions } from './options.ts';
 import { LiveSession, type Session } from './session.ts';
 
 const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
@@ -18,6 +20,9 @@ const ACES = new Map<Game['ace'], () => Driver>([
   [invaders.ace, createInvadersAce],
   [asteroids.ace, createAsteroidsAce],
 ]);
+
+/** Providing a pace builds the whole machine anew, which takes as long as a hundred frames of play. */
+const machines = new WeakMap<Game, typeof gameMachine>();
 
 export interface SessionOptions extends SomeOptions {
   readonly game: Game | GameName;
@@ -37,8 +42,16 @@ export function findGame(game: Game | GameName): Game {
  * const session = createSession({ game: invaders, seed: 7 });
  * session.step(Button.left | Button.fire);
  */
-export function createSession(options: SessionOptions): Session {
-  return new LiveSession(findGame(options?.game), checkOptions(options), options.inspect);
+export function createSession(given: SessionOptions): Session {
+  const game = findGame(given?.game);
+  const options = checkOptions(record('the options', given, ['game', ...Object.keys(DEFAULT_OPTIONS), 'inspect']));
+  const machine = machines.get(game) ?? gameMachine.provide(withPace(game.pace));
+  machines.set(game, machine);
+  const clock = new FrameClock();
+  const { players, lives, wave } = options;
+  const input = { game: game.id, players, lives, wave };
+  const actor = createActor(machine, { id: 'game', input, clock, inspect: checkInspector(given.inspect) });
+  return new LiveSession(game, options, actor, clock);
 }
 
 /**
@@ -51,7 +64,10 @@ export function createSession(options: SessionOptions): Session {
 export function createDriver(game: Game | GameName, name: DriverName = 'rookie'): Driver {
   const { id, rookie, ace } = findGame(game);
   const create = choose('driver', DRIVER_NAMES, name) === 'rookie' ? rookie : ACES.get(ace);
-  if (!create) throw invalid('driver', `"rookie", since the engine has no ace for ${id}`, name);
+  if (!create && !ace) throw invalid('driver', `"rookie", since ${id} has no ace`, name);
+  if (!create) {
+    throw new RangeError(`The ace of ${id} loads on demand, so await it: const driver = (await game.ace())();`);
+  }
   let driver = create();
   let lastFrame = 0;
   return (view) => {

@@ -1,4 +1,5 @@
-import { wholeNumber } from '../core/validate.ts';
+import type { InspectionEvent, Observer } from 'xstate';
+import { invalid, wholeNumber } from '../core/validate.ts';
 import { RANGES } from './ranges.ts';
 
 /** How a game starts. With the same buttons, the same options give the same game. */
@@ -23,4 +24,12 @@ export function checkOptions(given: { readonly [Name in keyof GameOptions]?: unk
     return wholeNumber(name, low, high, given[name] === undefined ? DEFAULT_OPTIONS[name] : given[name]);
   };
   return { seed: check('seed'), players: check('players'), lives: check('lives'), wave: check('wave') };
+}
+
+/** What XState takes as `inspect`. */
+export type Inspector = ((event: InspectionEvent) => void) | Observer<InspectionEvent>;
+
+export function checkInspector(inspect: Inspector | undefined): Inspector | undefined {
+  if (!inspect || typeof inspect === 'function' || typeof inspect.next === 'function') return inspect;
+  throw invalid('inspect', 'a function, or an observer with the function next', inspect);
 }

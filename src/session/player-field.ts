@@ -1,18 +1,19 @@
 import { Flyer } from '../core/flyer.ts';
 import type { Game } from '../core/game.ts';
-import { Mix, type Surroundings } from '../core/mix.ts';
+import { Mix, MOST_FLYERS, type Surroundings } from '../core/mix.ts';
 import type { Turn } from '../core/pace.ts';
 import { TimeCapsule } from '../core/time-capsule.ts';
+import { invalid, list } from '../core/validate.ts';
 import type { GameEvent, Order } from '../machines/game-machine.ts';
 
-/** What the TimeCapsule between waves holds. Its coming out is the news, so it leaves at once. */
+/** A TimeCapsule must hold a flyer. The one between waves only keeps time, so it holds this, which leaves at once. */
 class NextWave extends Flyer {
   override enter(mix: Mix): void {
     mix.remove(this);
   }
 }
 
-/** One player's mix, and the hands that carry out the game machine's orders on it. */
+/** One player's mix. It carries out the game machine's orders there. */
 export class PlayerField {
   readonly mix: Mix;
   readonly #game: Game;
@@ -38,7 +39,7 @@ export class PlayerField {
   playerHit(explosion: Flyer): void {
     const { phase } = this.mix.status;
     if (phase !== 'playing' && phase !== 'waveCleared') return;
-    this.#explosion = explosion;
+    this.#explosion = checkFlyer('the explosion given to playerHit', explosion);
     this.#send({ type: 'playerHit' });
   }
 
@@ -50,7 +51,7 @@ export class PlayerField {
         game.pace.resume?.(mix, turn);
         break;
       case 'buryPlayer':
-        this.#player = game.player(mix);
+        this.#player = checkFlyer('what player returns', game.player(mix));
         mix.add(this.#capsule(this.#player, order.frames, game.pace.playerMayEnter, 'capsuleOpened'));
         break;
       case 'explodePlayer':
@@ -65,14 +66,18 @@ export class PlayerField {
       case 'placeWave':
         if (order.fromCoin) {
           mix.empty();
-          mix.add(...(game.coin?.(mix) ?? []));
+          if (game.coin) this.#addAll('what coin returns', game.coin(mix));
         }
-        mix.add(...game.wave(mix));
+        this.#addAll('what wave returns', game.wave(mix));
         break;
       case 'awardLife':
         mix.cue('extraLife');
         break;
     }
+  }
+
+  #addAll(name: string, flyers: readonly Flyer[]): void {
+    for (const flyer of list(name, MOST_FLYERS, flyers)) this.mix.add(checkFlyer(`each of ${name}`, flyer));
   }
 
   #capsule(
@@ -83,4 +88,9 @@ export class PlayerField {
   ): TimeCapsule {
     return new TimeCapsule(flyer, frames, { when, opened: () => this.#send({ type }) });
   }
+}
+
+function checkFlyer(name: string, got: unknown): Flyer {
+  if (got instanceof Flyer) return got;
+  throw invalid(name, 'a flyer', got);
 }

@@ -1,3 +1,4 @@
+import type { Actor } from 'xstate';
 import { ALL_BUTTONS, type Buttons } from '../core/buttons.ts';
 import type { Game } from '../core/game.ts';
 import type { Mix, Surroundings } from '../core/mix.ts';
@@ -5,10 +6,11 @@ import { Picture } from '../core/picture.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/validate.ts';
 import { type Banner, describeBody, type FlyerView, type Hud, type Phase, type View } from '../core/view.ts';
-import type { Inspector } from '../machines/frame-actor.ts';
-import { Flow } from './flow.ts';
+import type { FrameClock } from '../machines/frame-clock.ts';
+import type { GameEvent, gameMachine, Order } from '../machines/game-machine.ts';
 import type { GameOptions } from './options.ts';
 import { PlayerField } from './player-field.ts';
+import { Status } from './status.ts';
 
 /** A sound to play, and where across the field it comes from. */
 export interface Cue {
@@ -28,35 +30,43 @@ export interface Session extends View {
   picture(): Picture;
 }
 
+export type GameActor = Actor<typeof gameMachine>;
+
 const SILENCE: readonly Cue[] = Object.freeze([]);
 
 /** The mix of whoever is up. It is not a member, so that a Driver, which is handed the session, cannot reach it. */
 export let mixOf: (session: LiveSession) => Mix;
 
-/** Each player's mix, joined to the game machine. */
+/** Each player's mix, joined to an actor of the game machine. */
 export class LiveSession implements Session {
   readonly game: Game;
   readonly options: GameOptions;
+  readonly #actor: GameActor;
+  readonly #clock: FrameClock;
+  readonly #status = new Status();
+  readonly #fields: readonly PlayerField[];
+  readonly #picture: Picture;
+  readonly #orders: Order[] = [];
+  #obeying = false;
   #frame = 0;
   #cues: Cue[] | undefined;
   #lastId = 0;
-  readonly #flow: Flow;
-  readonly #fields: readonly PlayerField[];
-  readonly #picture: Picture;
 
-  constructor(game: Game, options: GameOptions, inspect?: Inspector) {
+  /** It starts the actor, so as to hear its first orders, and each step is a frame on the actor's clock. */
+  constructor(game: Game, options: GameOptions, actor: GameActor, clock: FrameClock) {
     this.game = game;
     this.options = options;
+    this.#actor = actor;
+    this.#clock = clock;
     this.#picture = new Picture(game.field);
-    const flow: Flow = new Flow(game.pace, options, (order) => this.#field.obey(order, flow.turn), inspect);
     const surroundings: Surroundings = {
       random: new Random(options.seed),
-      status: flow,
+      status: this.#status,
       report: {
-        score: (points) => flow.actor.send({ type: 'scored', points: wholeNumber('points', 0, 1e9, points) }),
+        score: (points) => this.#send({ type: 'scored', points: wholeNumber('points', 0, 1e9, points) }),
         playerHit: (explosion) => this.#field.playerHit(explosion),
-        overrun: () => flow.actor.send({ type: 'overrun' }),
-        waveCleared: () => flow.actor.send({ type: 'waveCleared' }),
+        overrun: () => this.#send({ type: 'overrun' }),
+        waveCleared: () => this.#send({ type: 'waveCleared' }),
       },
       nextId: () => ++this.#lastId,
       cue: (name, x) => {
@@ -65,12 +75,12 @@ export class LiveSession implements Session {
       },
       burst: (body) => this.#picture.noteBurst(body),
     };
-    this.#flow = flow;
-    this.#fields = Array.from(
-      { length: options.players },
-      () => new PlayerField(game, surroundings, (event) => flow.actor.send(event)),
-    );
-    flow.actor.start();
+    this.#fields = Array.from({ length: options.players }, () => new PlayerField(game, surroundings, this.#send));
+    actor.on('*', (order) => this.#orders.push(order));
+    // With no listener for errors, XState would throw them a second time, as uncaught ones.
+    actor.subscribe({ next: (snapshot) => this.#status.read(snapshot), error: () => {} });
+    actor.start();
+    this.#obeyOrders();
   }
 
   static {
@@ -82,15 +92,15 @@ export class LiveSession implements Session {
   }
 
   get phase(): Phase {
-    return this.#flow.phase;
+    return this.#status.phase;
   }
 
   get hud(): Hud {
-    return this.#flow.hud;
+    return this.#status.hud;
   }
 
   get banner(): Banner | null {
-    return this.#flow.banner;
+    return this.#status.banner;
   }
 
   get cues(): readonly Cue[] {
@@ -99,17 +109,17 @@ export class LiveSession implements Session {
 
   step(buttons: Buttons = 0): void {
     const held = wholeNumber('buttons', 0, 255, buttons) & ALL_BUTTONS;
-    const flow = this.#flow;
-    if (flow.phase === 'gameOver') {
+    this.#clock.beginFrame();
+    if (this.phase === 'gameOver') {
       if (this.game.pace.driftsOn) this.#field.mix.step(0);
       this.#cues = undefined;
-      return;
+    } else {
+      this.#frame++;
+      this.#cues = undefined;
+      if (!this.#status.holding) this.#field.step(held);
     }
-    this.#frame++;
-    this.#cues = undefined;
-    flow.actor.beginFrame();
-    if (!flow.holding) this.#field.step(held);
-    flow.actor.endFrame();
+    this.#clock.endFrame();
+    this.#obeyOrders();
   }
 
   flyers(): FlyerView[] {
@@ -123,7 +133,31 @@ export class LiveSession implements Session {
   }
 
   get #field(): PlayerField {
-    return this.#fields[this.#flow.hud.player - 1] as PlayerField;
+    return this.#fields[this.hud.player - 1] as PlayerField;
+  }
+
+  readonly #send = (event: GameEvent): void => {
+    if (this.#actor.getSnapshot().status !== 'active') return;
+    this.#actor.send(event);
+    this.#obeyOrders();
+  };
+
+  /**
+   * Orders run a game's own hooks. They are carried out here and not in the actor's listener, so that the hooks see the
+   * machine's new state, and so that what they throw reaches whoever stepped.
+   */
+  #obeyOrders(): void {
+    const { status, error } = this.#actor.getSnapshot();
+    if (status === 'error') throw error;
+    if (this.#obeying) return;
+    this.#obeying = true;
+    try {
+      for (let order = this.#orders.shift(); order; order = this.#orders.shift()) {
+        this.#field.obey(order, this.#status.turn);
+      }
+    } finally {
+      this.#obeying = false;
+    }
   }
 }
 

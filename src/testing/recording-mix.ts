@@ -4,7 +4,7 @@ import type { Flyer } from '../core/flyer.ts';
 import type { Game } from '../core/game.ts';
 import { Mix, type Reports } from '../core/mix.ts';
 import { Random } from '../core/random.ts';
-import { wholeNumber } from '../core/validate.ts';
+import { record, wholeNumber } from '../core/validate.ts';
 import type { Hud } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
 import { findGame } from '../session/create.ts';
@@ -79,6 +79,6 @@ export class RecordingMix extends Mix {
  * const capsule = new TimeCapsule(ball, 3);
  * recordingMix(bricks).with(capsule).run(3).added; // [ball]
  */
-export function recordingMix(game: Game | GameName, options?: RecordingOptions): RecordingMix {
-  return new RecordingMix(findGame(game), options);
+export function recordingMix(game: Game | GameName, options: RecordingOptions = {}): RecordingMix {
+  return new RecordingMix(findGame(game), record('the options', options, ['seed', 'score', 'lives', 'wave']));
 }

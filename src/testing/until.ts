@@ -1,6 +1,6 @@
 import type { Buttons } from '../core/buttons.ts';
 import type { Driver } from '../core/driver.ts';
-import { choose, wholeNumber } from '../core/validate.ts';
+import { choose, record, wholeNumber } from '../core/validate.ts';
 import type { View } from '../core/view.ts';
 
 /** Who holds the buttons while frames pass: the same ones throughout, or a Driver. */
@@ -31,8 +31,9 @@ interface Waitable<Subject> {
 export function waitUntil<Subject>(
   game: Waitable<Subject>,
   goal: string | ((subject: Subject) => unknown),
-  { hands = 0, limit = 216_000 }: UntilOptions = {},
+  options: UntilOptions = {},
 ): void {
+  const { hands = 0, limit = 216_000 } = record('the options', options, ['hands', 'limit']);
   const wanted = typeof goal === 'function' ? undefined : choose('phase', game.phases, goal, 'a function');
   const reached = (): unknown => (typeof goal === 'function' ? goal(game.subject) : game.phase() === wanted);
   const story: string[] = [];

@@ -169,4 +169,25 @@ describe('touching', () => {
     expect(touch(within(5), new Star(1, 2), new Star(97, 78), WRAPPING)).toBe(false);
     expect(touch(within(5), new Star(1, 2), new Star(98, 78))).toBe(false);
   });
+
+  test.each([boxesOverlap, masksOverlap, boxCoversMask])('%o sees across an edge or a corner that wraps', (how) => {
+    // The block's last column and row hang over to 0.
+    const dotAt = ([x, y]) => touch(how, new Dot(x, y), new Block(98, 78), WRAPPING);
+    expect(
+      [
+        [0, 79],
+        [99, 0],
+        [0, 0],
+        [1, 0],
+        [0, 1],
+      ].map(dotAt),
+    ).toEqual([true, true, true, false, false]);
+    expect(touch(how, new Block(98, 78), new Dot(0, 0), WRAPPING)).toBe(true);
+    expect(touch(how, new Block(98, 78), new Dot(0, 0))).toBe(false);
+  });
+
+  test('across an edge, a dark pixel is still dark', () => {
+    const dotAt = (x) => touch(masksOverlap, new Dot(x, 11), new Ring(99, 10), WRAPPING);
+    expect([0, 1].map(dotAt)).toEqual([false, true]);
+  });
 });

@@ -168,3 +168,11 @@ describe('a reskinned game', () => {
     expect(() => reskin(game as any, skin as any)).toThrow(words);
   });
 });
+
+test.each([
+  () => defineGame({ ...invaders, pace: { extraLives: (score) => score } }),
+  () => reskin(asteroids, { id: 'invaders' }),
+  () => tinyGame([], { id: 'asteroids' }),
+])("no other game may take a built-in's id, and with it its high scores: %$", (define) => {
+  expect(define).toThrow(/^The id of a new or changed game must be other than invaders or asteroids/);
+});

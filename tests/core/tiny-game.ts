@@ -1,5 +1,5 @@
 import type { Cycle, GameDefinition } from '../../src/core/game.ts';
-import { body, defineGame, type Game } from '../../src/core/index.ts';
+import { body, defineGame, type Game } from '../../src/engine.ts';
 import { type Scene, scene } from '../../src/testing/index.ts';
 
 export class Hero extends body('player', 'dot') {}

@@ -66,7 +66,7 @@ test('a reskinned game keeps its ace', () => {
 });
 
 test('a game with no ace, and an unknown Driver, are refused with what there is', () => {
-  expect(() => createDriver(bricks, 'ace')).toThrow('driver must be "rookie", since the engine has no ace for bricks');
+  expect(() => createDriver(bricks, 'ace')).toThrow('driver must be "rookie", since bricks has no ace');
   expect(() => createDriver(invaders, 'pro' as any)).toThrow('driver must be "rookie" or "ace", not "pro".');
 });
 

@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
+import { createActor } from 'xstate';
 import { cabinetMachine } from '../../src/engine.ts';
+import { FrameClock } from '../../src/machines/frame-clock.ts';
+
+function pass(clock: FrameClock) {
+  clock.beginFrame();
+  clock.endFrame();
+}
 
 /** The bare machine, after these events. A number lets that many frames pass. */
 function after(...steps: any[]) {
-  const clock = new SimulatedClock();
+  const clock = new FrameClock();
   const actor = createActor(cabinetMachine, { clock, input: { games: 2 } });
   const orders: string[] = [];
   const signed: string[] = [];
@@ -12,7 +18,7 @@ function after(...steps: any[]) {
   actor.on('sign', ({ player, initials }) => signed.push(`${player} ${initials}`));
   actor.start();
   for (const step of steps) {
-    if (typeof step === 'number') for (let frame = 0; frame < step; frame++) clock.increment(1);
+    if (typeof step === 'number') for (let frame = 0; frame < step; frame++) pass(clock);
     else actor.send(typeof step === 'string' ? { type: step } : step);
   }
   const snapshot = actor.getSnapshot();

@@ -9,6 +9,7 @@ import {
   type Order,
   phaseOf,
   seatUp,
+  withPace,
 } from '../../src/machines/game-machine.ts';
 
 type Report = Exclude<GameEvent['type'], 'scored'>;
@@ -16,7 +17,7 @@ const DEATH = ['playerHit', 'explosionEnded'] as const;
 const BURY_PLAYER = { type: 'buryPlayer', frames: 7 };
 
 /** The bare machine, with no mix. A handover holds for 10 frames and shows its banner for 20. */
-function flow(input: Omit<GameInput, 'pace'> = {}, changes: Partial<Pace> = {}) {
+function flow(input: GameInput = {}, changes: Partial<Pace> = {}) {
   const pace: Pace = {
     ...DEFAULT_PACE,
     opening: ({ cause }) => (cause === 'handover' ? { hold: 10, banner: 20, capsule: 7 } : { capsule: 7 }),
@@ -24,7 +25,7 @@ function flow(input: Omit<GameInput, 'pace'> = {}, changes: Partial<Pace> = {}) 
     ...changes,
   };
   const clock = new FrameClock();
-  const actor = createActor(gameMachine, { input: { ...input, pace }, clock });
+  const actor = createActor(gameMachine.provide(withPace(pace)), { input, clock });
   const orders: Order[] = [];
   actor.on('*', (order) => orders.push(order));
   actor.start();

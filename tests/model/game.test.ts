@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
-import { type Flyer, gameMachine, TimeCapsule, type Turn } from '../../src/engine.ts';
+import { type Flyer, gameMachine, TimeCapsule, type Turn, withPace } from '../../src/engine.ts';
 import { type Scene, scene } from '../../src/testing/index.ts';
 import { delaysIn, fewest, pathsOf, type Step, Witness, walk } from './model.ts';
 import { STAGEHANDS, type Stagehand } from './stagehands.ts';
@@ -8,13 +8,13 @@ import { STAGEHANDS, type Stagehand } from './stagehands.ts';
 const LIVES = 2;
 
 /** A TimeCapsule with no delay opens as it is buried, so nothing can come between. */
-const opensAtOnce = (snapshot): boolean =>
+const opensAtOnce = (snapshot, pace): boolean =>
   snapshot.matches({ inPlay: { player: { respawning: 'buried' } } }) &&
-  snapshot.context.pace.opening(snapshot.context.turn).capsule === 0;
+  pace.opening(snapshot.context.turn).capsule === 0;
 
 function paths({ game: { pace }, bonus, land }: Stagehand, players: number): Step[][] {
-  return pathsOf(gameMachine, {
-    input: { pace, players, lives: LIVES },
+  return pathsOf(gameMachine.provide(withPace(pace)), {
+    input: { players, lives: LIVES },
     key: ({ seats, up, turn }) => [
       Math.min(seats[up].lives, 2),
       seats[1 - up]?.lives > 0,
@@ -22,7 +22,7 @@ function paths({ game: { pace }, bonus, land }: Stagehand, players: number): Ste
       turn.cause === 'handover',
     ],
     events(snapshot) {
-      if (opensAtOnce(snapshot)) return [{ type: 'capsuleOpened' }];
+      if (opensAtOnce(snapshot, pace)) return [{ type: 'capsuleOpened' }];
       const at = (...keys: string[]) => snapshot._nodes.some(({ key }) => keys.includes(key));
       // The field stands still in a hold, and in Invaders it is dark behind the banner.
       const live = !at('holding') && !(pace.freshWaves && at('banner'));
@@ -66,7 +66,7 @@ function bringAbout({ name, event, from }: Step, game: Scene, hand: Stagehand, {
     scored: () => (event.points === hand.bonus ? mix.report.score(hand.bonus) : hand.shootTarget(mix, false)),
   }[name];
 
-  if (!opensAtOnce(from)) heard.length = 0;
+  if (!opensAtOnce(from, hand.game.pace)) heard.length = 0;
   for (let tries = 0; !heard.includes(name); tries++) {
     ok(tries < 400, 'it never happened');
     hand.keepPeace(game.mix);
@@ -182,7 +182,7 @@ test('real games of Invaders and Asteroids keep the rules on every path, and mis
         const { note, check } = referee(game, hand, players);
         walk(path, (step) => {
           note(step.name, bringAbout(step, game, hand, witness));
-          if (opensAtOnce(step.to)) return;
+          if (opensAtOnce(step.to, hand.game.pace)) return;
           check();
           deepStrictEqual(witness.snapshot.value, step.to.value);
         });

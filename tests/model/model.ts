@@ -71,13 +71,22 @@ export function walk(path: Step[], take: (step: Step) => void): void {
   }
 }
 
+/** A state's id, or for a transition its source's, its event and its place among that event's transitions. */
+function idOf(part: any): string {
+  const { source, eventType } = part;
+  return source
+    ? `${source.id} ${eventType} ${(source.transitions.get(eventType) ?? source.always).indexOf(part)}`
+    : part.id;
+}
+
 /** Listens to running copies of a machine, through `inspect`, and notes what they have been through. */
 export class Witness {
   /** The names of the events since this list was last emptied. */
   readonly heard: string[] = [];
   snapshot: any;
   readonly #machine: AnyStateMachine;
-  readonly #seen = new Set<unknown>();
+  /** By name, since `provide` makes a machine with states and transitions of its own. */
+  readonly #seen = new Set<string>();
 
   constructor(machine: AnyStateMachine) {
     this.#machine = machine;
@@ -86,17 +95,17 @@ export class Witness {
   readonly inspect = (news: InspectionEvent): void => {
     if ((news.actorRef as any).id !== this.#machine.id) return;
     if (news.type === '@xstate.microstep') {
-      for (const part of [...news._transitions, ...(news.snapshot as any)._nodes]) this.#seen.add(part);
+      for (const part of [...news._transitions, ...(news.snapshot as any)._nodes]) this.#seen.add(idOf(part));
     } else if (news.type === '@xstate.snapshot') {
       this.heard.push(nameOf(news.event));
       this.snapshot = news.snapshot;
-      for (const state of this.snapshot._nodes) this.#seen.add(state);
+      for (const state of this.snapshot._nodes) this.#seen.add(idOf(state));
     }
   };
 
   /** The machine's states that none has entered, and its transitions that none has taken. */
   missed(): string[] {
-    const unseen = (part: unknown) => !this.#seen.has(part);
+    const unseen = (part: unknown) => !this.#seen.has(idOf(part));
     return [
       ...statesIn(this.#machine.root)
         .filter(unseen)

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Button, createDriver, createSession, invaders } from '../../src/engine.ts';
-import { scene } from '../../src/testing/index.ts';
-import { Dot, tiny } from '../core/tiny-game.ts';
+import { recordingMix, scene } from '../../src/testing/index.ts';
+import { Dot, tiny, tinyGame } from '../core/tiny-game.ts';
 
 describe('starting a game', () => {
   test('with only a game named, one player starts on wave 1 with three lives', () => {
@@ -151,4 +151,20 @@ describe('looking', () => {
     expect(game.seen('invader')).toHaveLength(55);
     expect(game.session.flyers().filter(({ id }) => first.has(id))).toEqual([]);
   });
+});
+
+test.each([
+  [() => createSession({ game: invaders, live: 5 } as any), 'game, seed, players, lives, wave or inspect, not "live"'],
+  [() => createSession({ game: invaders, inspect: {} }), 'inspect must be a function, or an observer'],
+  [() => scene({ game: invaders }).until('playing', { limt: 5 } as any), 'hands or limit, not "limt"'],
+  [() => recordingMix(invaders, { wav: 2 } as any), 'seed, score, lives or wave, not "wav"'],
+])('an unknown option is named: %$', (create, message) => {
+  expect(create).toThrow(message);
+});
+
+test("asked for the ace of a game of one's own, createDriver says how to get it, or that there is none", async () => {
+  const game = tinyGame([], { ace: async () => () => () => Button.fire });
+  expect(() => createDriver(game, 'ace')).toThrow('const driver = (await game.ace())();');
+  expect((await game.ace())()(createSession({ game }))).toBe(Button.fire);
+  expect(() => createDriver(tinyGame([]), 'ace')).toThrow('driver must be "rookie", since tiny has no ace');
 });

@@ -2,6 +2,7 @@ import { type Game, isGame } from '../../core/game.ts';
 import { prepareGame } from '../../core/prepare-game.ts';
 import { TimeCapsule } from '../../core/time-capsule.ts';
 import { invalid } from '../../core/validate.ts';
+import { checkOwnId } from '../../games/built-in.ts';
 import type { ArcadeProps } from '../props.ts';
 import { listingsOf } from '../shell/game-prop.ts';
 
@@ -18,7 +19,7 @@ function gameIn(imported: object): Game {
   if (!game)
     throw invalid('What the game function imports', 'a game from defineGame, or a module that exports one', imported);
   // Its flyers would not be known to this copy's mix.
-  if (game.cycle.includes(TimeCapsule)) return game;
+  if (game.cycle.includes(TimeCapsule)) return checkOwnId(game);
   throw new RangeError(
     `The game "${game.id}" was defined with another copy of timecapsule-arcade. For the element, use its own element/engine.js.`,
   );

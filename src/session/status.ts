@@ -1,25 +1,17 @@
-import type { Pace, Turn } from '../core/pace.ts';
+import type { Turn } from '../core/pace.ts';
 import type { Banner, Hud, Phase } from '../core/view.ts';
-import { FrameActor, type Inspector } from '../machines/frame-actor.ts';
-import { type GameSnapshot, gameMachine, type Order, phaseOf, seatUp } from '../machines/game-machine.ts';
-import type { GameOptions } from './options.ts';
+import { type GameSnapshot, phaseOf, seatUp } from '../machines/game-machine.ts';
 
-/** A running game machine, with its state read out as plain fields that cost nothing to ask for on every frame. */
-export class Flow {
+/** The game machine's last snapshot as plain fields. Flyers ask on every frame, and `matches` is too slow for that. */
+export class Status {
   phase!: Phase;
   hud!: Hud;
   banner!: Banner | null;
   turn!: Turn;
   /** Whether the field stands still for a handover. */
   holding!: boolean;
-  readonly actor: FrameActor<typeof gameMachine>;
 
-  constructor(pace: Pace, options: GameOptions, obey: (order: Order) => void, inspect?: Inspector) {
-    const read = (snapshot: GameSnapshot): void => this.#read(snapshot);
-    this.actor = new FrameActor(gameMachine, { input: { ...options, pace }, inspect, read, obey });
-  }
-
-  #read(snapshot: GameSnapshot): void {
+  read(snapshot: GameSnapshot): void {
     const { context } = snapshot;
     const { score, lives, wave } = seatUp(context);
     const player = context.up === 0 ? 1 : 2;
