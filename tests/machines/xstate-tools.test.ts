@@ -4,7 +4,8 @@ import { getShortestPaths } from 'xstate/graph';
 import { asteroids, cabinetMachine, createSession, gameMachine, invaders, withPace } from '../../src/engine.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-const serializeState = ({ value, context }) => JSON.stringify([value, context.up]);
+const serializeState = ({ value, context }) =>
+  JSON.stringify([value, context.up, context.seats?.map(({ lives }) => lives)]);
 
 test("a game's snapshot goes through JSON, and its next score earns the life that the rules give", () => {
   const machine = gameMachine.provide(withPace(invaders.pace));
