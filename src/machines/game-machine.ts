@@ -121,7 +121,6 @@ export const gameMachine = typed
   .extend(withPace(DEFAULT_PACE))
   .extend({
     guards: {
-      hasRival: ({ context }) => context.seats.length > 1,
       // A fresh wave brings a new player, so it waits until the last one's turn is over.
       waveMayStart: or([
         not('freshWaves'),
@@ -135,7 +134,8 @@ export const gameMachine = typed
       leftCleared: ({ context }) => seatUp(context).leftAt === 'waveCleared',
     },
     actions: {
-      takeLife: assign(({ context }) => changeSeat(context, { lives: seatUp(context).lives - 1 })),
+      // `xstate/graph` also sends the regions' own signals, out of turn. Without the floor its search would never end.
+      takeLife: assign(({ context }) => changeSeat(context, { lives: Math.max(seatUp(context).lives - 1, 0) })),
       takeEveryLife: assign(({ context }) => changeSeat(context, { lives: 0 })),
       countWave: assign(({ context }) => changeSeat(context, { wave: seatUp(context).wave + 1 })),
       noteTurn: assign(({ context }, cause: Turn['cause']) => ({
@@ -252,7 +252,7 @@ export const gameMachine = typed
                   waveCleared: { target: 'waveCleared', actions: 'buryWave' },
                   'turn.began': { actions: 'letPlayerIn' },
                   'turn.passed': {
-                    guard: 'hasRival',
+                    guard: 'rivalHasLives',
                     target: 'swapping',
                     actions: { type: 'swapSeats', params: 'underWay' },
                   },
@@ -272,7 +272,7 @@ export const gameMachine = typed
                     { actions: 'buryWave' },
                   ],
                   'turn.passed': {
-                    guard: 'hasRival',
+                    guard: 'rivalHasLives',
                     target: 'swapping',
                     actions: { type: 'swapSeats', params: 'waveCleared' },
                   },

@@ -18,7 +18,7 @@ test("a game's snapshot goes through JSON, and its next score earns the life tha
 });
 
 test.each([{}, { players: 2, lives: 1 }])('xstate/graph walks the game machine as it comes: %j', (input) => {
-  const ends = getShortestPaths(gameMachine, { input, serializeState }).map(({ state }) => state);
+  const ends = getShortestPaths(gameMachine, { input, serializeState, limit: 5000 }).map(({ state }) => state);
   expect(ends.some((end) => end.matches({ inPlay: { player: 'playerExploding' } }))).toBe(true);
   expect(ends.some((end) => end.matches('gameOver'))).toBe(true);
   expect(ends.filter(({ context }) => context.seats.some(({ score }) => score !== 0))).toEqual([]);
