@@ -1,6 +1,13 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
-import { CHUNK_GROUPS, chunkName } from './scripts/helpers/chunk-groups.ts';
+import { defineConfig, type Rolldown } from 'vite';
+import { chunkName } from './scripts/helpers/chunk-name.ts';
+
+/** Left to itself, the bundler makes a file of each scrap that two others share. Larger files compress better. */
+const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  // What the shell needs, kept out of the next.
+  { name: 'catalogue', test: /(core.(game|driver|options|validate)|catalogue|game-name|inspector)\.ts$/ },
+  { name: 'core', test: /(src.core.(?!check-|define-game|index)[\w-]+)\.ts$/ },
+];
 
 export default defineConfig({
   plugins: [react()],
@@ -13,13 +20,13 @@ export default defineConfig({
     minify: false,
     cssMinify: true,
     rolldownOptions: {
-      external: /^(react|react-dom|three|xstate|@react-three\/fiber)($|\/)/,
+      external: /^(react|react-dom|three|xstate|@xstate\/react|@react-three\/fiber)($|\/)/,
       // It would cost a helper file, and a wrapper round each `import()`. The host's bundler merges what is small.
       experimental: { chunkOptimization: false },
       output: {
         // No hash: the host's bundler adds its own, and lists every name in its first load.
         chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js`,
-        codeSplitting: { groups: CHUNK_GROUPS },
+        codeSplitting: { groups: GROUPS },
       },
     },
   },

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
-import { CHUNK_GROUPS, chunkName } from './scripts/helpers/chunk-groups.ts';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { chunkName } from './scripts/helpers/chunk-name.ts';
 
 const ENTRY = 'src/element/index.ts';
 
@@ -17,43 +16,21 @@ const standAlone: Plugin = {
 };
 
 /**
- * Has each `import()` ask for its chunk's own imports beside it, not after it. Vite's preloading would do that with
- * links in the host's head, to files that are gone once the host's bundler has renamed them.
+ * Few files, so that the element can ask at once for all that the first picture needs: the engine, the cabinet and a
+ * game. A file that only another one names would have to wait for it.
  */
-const sideBySide: Plugin = {
-  name: 'side-by-side',
-  generateBundle(_, bundle) {
-    const withImports = (file: string): Set<string> => {
-      const files = new Set([file]);
-      for (const each of files) {
-        const chunk = bundle[each];
-        if (chunk?.type === 'chunk') for (const next of chunk.imports) files.add(next);
-      }
-      return files;
-    };
-    for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk') continue;
-      const folder = posix.dirname(chunk.fileName);
-      const loaded = withImports(chunk.fileName);
-      chunk.code = chunk.code.replace(/\bimport\(["`](\.[^"`]+)["`]\)/g, (call, path) => {
-        const files = [...withImports(posix.join(folder, path))].filter((file) => !loaded.has(file));
-        const calls = files.map((file) => `import("./${posix.relative(folder, file)}")`);
-        return calls.length > 1 ? `Promise.all([${calls}]).then(all=>all[0])` : call;
-      });
-    }
+const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  {
+    name: 'engine',
+    test: /rolldown.runtime|src.(core.(?!check-|define-game|index)[\w-]+|machines.+|session.(?!create).+|games.(built-in|catalogue|game-name))\.ts$/,
   },
-};
-
-/** The entry names every chunk, so here the scraps of React and of the scene are gathered too. */
-const GROUPS = [
-  ...CHUNK_GROUPS,
-  { name: 'react', test: /node_modules.(react|scheduler)[\\/]|shell.[\w-]+\.ts$/ },
-  { name: 'webgl', test: /scene.(?!looks)[\w-]+\.tsx?$/ },
+  { name: 'cabinet', test: /src.(element.mount|components.cabinet-view)\.tsx$/ },
+  { name: 'webgl', test: /scene.[\w-]+\.tsx?$/ },
 ];
 
 // For pages with no bundler: React and three are inside, and all is minified.
 export default defineConfig({
-  plugins: [react(), standAlone, sideBySide],
+  plugins: [react(), standAlone],
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/element',

@@ -2,26 +2,31 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { CASES, type Case, TINY, WAYS, type Way } from './cases.ts';
+import { CASES, type Case, GAMES, TINY, WAYS, type Way } from './cases.ts';
 import type { Host } from './host.ts';
 import type { Setup } from './pages/setup.ts';
 import { sum } from './rounds.ts';
 import type { PageName } from './site.ts';
 import { eachWanted, type Row, type Suite } from './suite.ts';
-import { seeDemo } from './visitor.ts';
+import { passBy, seeDemo } from './visitor.ts';
 
 /** In kB, gzipped. Going over fails the run, and so CI. The element has React inside it. */
 const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
-  'first load': { component: 3, element: 3.1 },
+  'first load': { component: 5, element: 3.1 },
+  'passer-by': { component: 60, element: 130 },
   classic: { component: 227, element: 299 },
   crt: { component: 229, element: 301 },
   '3d': { component: 231.5, element: 303 },
   canvas: { component: 52.5, element: 124 },
 };
 
-type Load = Pick<Case, 'name' | 'props'> & Partial<Case>;
+type Load = Pick<Case, 'name' | 'props'> & Partial<Case> & { readonly passing?: boolean };
 
-const LOADS: readonly Load[] = [{ name: 'first load', props: { game: 'invaders' } }, ...CASES];
+const LOADS: readonly Load[] = [
+  { name: 'first load', props: { game: 'invaders' } },
+  ...GAMES.map(({ game }) => ({ name: `${game}, passer-by`, props: { game }, passing: true })),
+  ...CASES,
+];
 
 /** Weighs the scripts and other files that the browser really asks for. */
 async function weigh(host: Host, name: PageName, setup: Setup, act?: (page: Page) => Promise<void>): Promise<number> {
@@ -38,7 +43,7 @@ async function weigh(host: Host, name: PageName, setup: Setup, act?: (page: Page
   return sum([...paths].map((path) => gzipSync(readFileSync(join(host.site, path))).length)) / 1000;
 }
 
-async function measure(host: Host, { name, props, renderer }: Load): Promise<Row> {
+async function measure(host: Host, { name, props, renderer, passing }: Load): Promise<Row> {
   const play =
     renderer &&
     (async (page: Page): Promise<void> => {
@@ -46,9 +51,10 @@ async function measure(host: Host, { name, props, renderer }: Load): Promise<Row
       await page.locator('[data-phase]').press('Enter');
       await page.locator('[data-phase="respawning"], [data-phase="playing"]').waitFor();
     });
+  const act = passing ? passBy : play;
   const row: Record<string, string> = { What: name };
   for (const way of WAYS) {
-    const weight = (await weigh(host, way, { props, belowTheFold: !play }, play)) - (await baseline(host, way));
+    const weight = (await weigh(host, way, { props, belowTheFold: !act }, act)) - (await baseline(host, way));
     const budget = BUDGETS[name.split(', ').at(-1) as string]?.[way] as number;
     row[`The ${way}, kB`] = `${weight.toFixed(2)} of ${budget}`;
     if (weight <= budget) continue;

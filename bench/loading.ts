@@ -5,7 +5,7 @@ import type { Host } from './host.ts';
 import { median } from './rounds.ts';
 import { eachWanted, type Row, type Suite } from './suite.ts';
 import { trace } from './trace.ts';
-import { seeDemo } from './visitor.ts';
+import { passBy, seeDemo } from './visitor.ts';
 
 const VISITS = 3;
 /** Long enough for a page to ask for whatever it is going to. */
@@ -13,16 +13,14 @@ const QUIET_MS = 1000;
 /** A page's own script is not one of ours, even when the shell is in it. */
 const OURS = /\/(assets\/(?!index-)|arcade\/)/;
 
-/** Answers our requests in rounds, each once the page has stopped asking. The rounds are the longest chain. */
+/** Answers our requests in rounds, each once the page has stopped asking. The rounds are the longest chain before the first picture. */
 async function chainOf(host: Host, way: Way, each: Case): Promise<number> {
   const asked: Route[] = [];
   const visit = host.visit(way, TINY, { props: each.props }, (page) => page.route(OURS, (route) => asked.push(route)));
   let playing = false;
-  const seen = visit
-    .then((page) => seeDemo(page, each))
-    .finally(() => {
-      playing = true;
-    });
+  const seen = visit.then(passBy).finally(() => {
+    playing = true;
+  });
   let rounds = 0;
   do {
     await sleep(QUIET_MS / 10);
@@ -31,7 +29,7 @@ async function chainOf(host: Host, way: Way, each: Case): Promise<number> {
     rounds++;
     for (const route of asked.splice(0)) await route.continue();
     await sleep(QUIET_MS);
-  } while (!playing || asked.length > 0);
+  } while (!playing);
   await seen;
   await (await visit).close();
   return rounds;

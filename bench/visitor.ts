@@ -6,8 +6,17 @@ const BEAT_MS = 250;
 /** Long enough to cross most of the field, and so to meet something to shoot. */
 const BEATS_A_MOVE = 10;
 
-/** Waits for the demo's first picture. */
+/** Waits for the demo's first picture, as a passer-by sees it. */
+export async function passBy(page: Page): Promise<void> {
+  await page.locator('[data-phase="attract"][data-renderer]').first().waitFor();
+}
+
+/** Reaches for each game on the page, and waits until the demo is drawn by the renderer that is to be measured. */
 export async function seeDemo(page: Page, { renderer }: Pick<Case, 'renderer'>): Promise<void> {
+  await passBy(page);
+  for (const root of await page.locator('[data-phase]').all()) {
+    await root.and(page.locator('[data-renderer]')).dispatchEvent('pointerover');
+  }
   await page.locator(`[data-phase="attract"][data-renderer="${renderer}"]`).first().waitFor();
 }
 

@@ -1,10 +1,11 @@
 // timecapsule-arcade/engine: the games with no screen. It runs in Node, a worker or a page.
 export * from './core/index.ts';
+export type { GameOptions } from './core/options.ts';
 export { asteroids } from './games/asteroids/index.ts';
 export { defineGame, reskin } from './games/custom-games.ts';
 export { invaders } from './games/invaders/index.ts';
-export { type CabinetEvent, cabinetMachine } from './machines/cabinet-machine.ts';
+export type { CabinetEvent } from './machines/cabinet-chart/events.ts';
+export { cabinetMachine } from './machines/cabinet-machine.ts';
 export { type GameEvent, type GameInput, gameMachine, type Order, withPace } from './machines/game-machine.ts';
 export { createDriver, createSession, type SessionOptions } from './session/create.ts';
-export type { GameOptions } from './session/options.ts';
 export type { Cue, Session } from './session/session.ts';

@@ -1,15 +1,26 @@
 // Draws the machines as Mermaid state diagrams.
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { cabinetMachine, gameMachine } from '../../src/engine.ts';
-import { eventName, statesIn, transitionsOf } from '../helpers/chart.ts';
+import { rendererMachine } from '../../src/machines/renderer-machine.ts';
+import { scoreMachine } from '../../src/machines/score-machine.ts';
+import { scoreboardMachine } from '../../src/machines/scoreboard-machine.ts';
+import { nameOf } from '../../src/testing/paths.ts';
+import { statesIn, transitionsOf } from '../helpers/chart.ts';
 
 export const FLOW_PAGE = 'docs/flow.md';
 
 /** `<!-- chart game.inPlay.player -->` opens the chart of that state, and `<!-- /chart -->` closes it. */
 const CHART = /<!-- chart (\S+) -->\n.*?<!-- \/chart -->/gs;
 
-const STATES: AnyStateNode[] = [gameMachine, cabinetMachine].flatMap(({ root }) => statesIn(root));
-const TRANSITIONS = [gameMachine, cabinetMachine].flatMap(transitionsOf);
+export const MACHINES: AnyStateMachine[] = [
+  gameMachine,
+  cabinetMachine,
+  rendererMachine,
+  scoreboardMachine,
+  scoreMachine,
+];
+const STATES: AnyStateNode[] = MACHINES.flatMap(({ root }) => statesIn(root));
+const TRANSITIONS = MACHINES.flatMap(transitionsOf);
 
 const pathOf = ({ machine, path }: AnyStateNode): string => [machine.id, ...path].join('.');
 const idOf = ({ path }: AnyStateNode): string => path.join('_');
@@ -40,7 +51,7 @@ function triggerOf(transition: AnyTransitionDefinition, briefly = false): string
   const condition = guard
     ? `[${briefly && typeof guard === 'function' ? 'see table' : say(guard as Part)}]`
     : first !== transition && '[else]';
-  return [eventName(eventType), condition]
+  return [nameOf({ type: eventType }), condition]
     .filter(Boolean)
     .join(' ')
     .replace(/\[opens\((\w+)\)\]/, '$1');
@@ -92,7 +103,7 @@ function draw(top: AnyStateNode, charted: readonly AnyStateNode[]): string {
       if (!from) elsewhere.add('state "any state here" as any');
       if (!to) elsewhere.add(`state "to ${target.key}" as ${idOf(target)}`);
       const arrow = `${from ? idOf(from) : 'any'} --> ${idOf(to ?? target)}`;
-      const label = own ? triggerOf(transition, true) : eventName(transition.eventType);
+      const label = own ? triggerOf(transition, true) : nameOf({ type: transition.eventType });
       arrows.set(arrow, (arrows.get(arrow) ?? new Set<string>()).add(label));
     }
   }

@@ -12,9 +12,3 @@ export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition
     ...(state.always ?? []),
   ]);
 }
-
-/** An event, as a person would say it: `after page` for `xstate.after.page.cabinet.attract...`. */
-export function eventName(type: string): string {
-  if (type.startsWith('xstate.done.')) return 'done';
-  return type.replace(/^xstate\.after\.(\w+)\..*/, 'after $1');
-}

@@ -1,5 +1,6 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { listen, together } from '../input/listen.ts';
+import { isRunning } from '../machines/cabinet-machine.ts';
 import { Synthesizer } from './synthesizer.ts';
 
 /** Time for the last notes to die away before the audio hardware is let go. */
@@ -32,6 +33,7 @@ export class Speaker {
 
   /** Call it after each frame. */
   hear(): void {
+    if (!this.#cabinet.play) return;
     const { frame, cues, game } = this.#cabinet.play.session;
     // At the slower speed, some frames take no step.
     if (frame === this.#lastFrame) return;
@@ -45,10 +47,11 @@ export class Speaker {
   }
 
   #follow(): void {
-    const { running, state } = this.#cabinet;
+    const { settings } = this.#cabinet.settings.getSnapshot().context;
+    const running = isRunning(this.#cabinet.actor.getSnapshot());
     // Browsers warn of any sound before the visitor's first key or tap, and some have Web Audio turned off.
     const allowed = navigator.userActivation?.hasBeenActive && globalThis.AudioContext;
-    const volume = running && state.settings.sound && allowed ? state.settings.volume : 0;
+    const volume = running && settings.sound && allowed ? settings.volume : 0;
     if (volume > 0) this.#open();
     if (volume === this.#volume || !this.#audio) return;
     this.#volume = volume;

@@ -1,251 +1,198 @@
+import { type ActorRefFrom, type AnyActorRef, createActor, fromPromise, toObserver } from 'xstate';
 import type { Buttons } from '../core/buttons.ts';
-import type { Driver } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
-import type { Hud, Phase } from '../core/view.ts';
+import { DEMO_OPTIONS, matchOptions, type StartOptions } from '../machines/cabinet-chart/context.ts';
 import {
-  type CabinetEvent,
-  type CabinetOrder,
-  type CabinetSnapshot,
+  type ArcadePhase,
+  arcadePhaseOf,
+  type CabinetActor,
   cabinetMachine,
-  type Screen,
   screenOf,
 } from '../machines/cabinet-machine.ts';
-import { FrameActor, type Inspector } from '../machines/frame-actor.ts';
-import { checkOptions, type SomeOptions } from '../session/options.ts';
-import { type ArcadePhase, type CabinetState, sameState } from './cabinet-state.ts';
-import { Demo, type GameResult, Match, type Play } from './play.ts';
-import { Scoreboard } from './scoreboard.ts';
-import { type ScoreStore, tableName } from './scores.ts';
-import { Preferences, type SettingName, type Settings } from './settings.ts';
+import { FrameClock } from '../machines/frame-clock.ts';
+import { gameMachine, withPace } from '../machines/game-machine.ts';
+import { rendererMachine } from '../machines/renderer-machine.ts';
+import { type GameActor, LiveSession, type Session } from '../session/session.ts';
+import { callSafely } from './call-safely.ts';
+import { Demo, HEAD_START } from './demo.ts';
+import type { CabinetHost } from './host.ts';
+import { loadGames } from './load-games.ts';
+import { Match } from './match.ts';
+import { createScoreboard, type Scoreboard, type ScoreboardActor } from './scoreboard.ts';
+import { tableName } from './scores.ts';
+import { type SettingsActor, settingsLogic } from './settings-actor.ts';
 import { Records } from './storage.ts';
 
-/** What the cabinet asks of the page that it stands in, and tells it. It asks anew each time. */
-export interface CabinetHost {
-  options(): SomeOptions;
-  storage(): Storage | undefined;
-  scores(): ScoreStore | undefined;
-  readonly inspect: Inspector;
-  onPhaseChange(phase: ArcadePhase): void;
-  onScore(hud: Hud): void;
-  onGameOver(result: GameResult): void;
-  onError(error: unknown): void;
-}
+export type RendererActor = ActorRefFrom<typeof rendererMachine>;
 
-/** The cabinet machine, joined to the sessions that it starts. It needs no DOM, and time passes only in `tick`. */
+/**
+ * The cabinet machine's actor, and the things that cannot be in its context: the games' code, and the session on
+ * screen. It decides nothing. It needs no DOM, and time passes only in `tick`.
+ */
 export class Cabinet {
-  readonly games: readonly Game[];
-  state!: CabinetState;
-  play!: Play;
-  /** Whether there is anything for a frame to do, and whether that includes moving the picture. */
-  awake = false;
-  stepping = false;
+  readonly actor: CabinetActor;
+  readonly scoreboard: ScoreboardActor;
+  readonly settings: SettingsActor;
+  readonly renderer: RendererActor;
+  /** The session on screen, and whoever holds its buttons. */
+  play: Demo | Match | undefined;
 
-  readonly #host: CabinetHost;
-  readonly #actor: FrameActor<typeof cabinetMachine>;
-  readonly #preferences: Preferences;
-  readonly #scoreboard: Scoreboard;
-  readonly #listeners = new Set<() => void>();
-  /** What the host has yet to be told. It hears nothing until the state that it may then read is whole. */
-  readonly #news: (() => void)[] = [];
-  #chart!: CabinetSnapshot;
-  #createDriver = (game: Game): Driver => game.rookie();
+  readonly #host: () => CabinetHost;
+  readonly #clock = new FrameClock();
+  readonly #games = new Map<string, Game>();
+  readonly #admit: Scoreboard['admit'];
   #demos = 0;
-  #on = false;
-  #broken = false;
+  #lastPhase: ArcadePhase = 'loading';
 
-  constructor(games: readonly Game[], host: CabinetHost) {
-    this.games = games;
-    this.#host = host;
-    const records = new Records(host.storage);
-    this.#preferences = new Preferences(records);
-    this.#scoreboard = new Scoreboard(records, host.scores, () => this.#act(() => {}));
-    this.#actor = new FrameActor(cabinetMachine, {
-      input: { games: games.length },
-      inspect: host.inspect,
-      read: (snapshot) => {
-        this.#chart = snapshot;
+  constructor(host: () => CabinetHost, fetchThree: () => Promise<unknown>) {
+    const records = new Records(() => (host().storage ? localStorage : undefined));
+    const scoreboard = createScoreboard(records, () => host().scores);
+    const machine = cabinetMachine.provide({
+      actors: {
+        loadGames: fromPromise(() => this.#load()),
+        game: gameMachine.provide(withPace((id) => this.game(id).pace)),
+        scoreboard: scoreboard.logic,
+        settings: settingsLogic(records),
+        renderer: rendererMachine.provide({ actors: { fetchThree: fromPromise(fetchThree) } }),
       },
-      obey: (order) => this.#obey(order),
     });
-    this.#actor.start();
-    this.#refresh();
-  }
-
-  /** Whether a visitor is at the controls. */
-  get running(): boolean {
-    return this.state.screen === 'game';
-  }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
-  readonly send = (event: CabinetEvent): void => this.#act(() => this.#actor.send(event));
-
-  /** The visitor can no longer see or steer a game that is under way, so it pauses. */
-  readonly leave = (): void => {
-    if (this.running) this.send({ type: 'away' });
-  };
-
-  /** The visitor moves a setting on to its next value. */
-  readonly change = (name: SettingName): void => this.#act(() => this.#preferences.change(name));
-
-  /** The host's own settings, and whether they are locked. */
-  offer(settings: Settings, locked: boolean): void {
-    this.#act(() => this.#preferences.offer(settings, locked));
-  }
-
-  /** Says who plays the demos, from this frame on. */
-  hire(createDriver: (game: Game) => Driver): void {
-    this.#createDriver = createDriver;
-    this.#act(() => {
-      if (this.play instanceof Demo) this.play.driver = createDriver(this.play.session.game);
+    const actor = createActor(machine, {
+      id: 'cabinet',
+      input: { games: 0 },
+      clock: this.#clock,
+      inspect: (event) => callSafely(host().inspect && toObserver(host().inspect).next, event),
     });
+    const { children } = actor.getSnapshot();
+    this.actor = actor;
+    this.scoreboard = children.scoreboard as ScoreboardActor;
+    this.settings = children.settings as SettingsActor;
+    this.renderer = children.renderer as RendererActor;
+    this.#host = host;
+    this.#admit = scoreboard.admit;
+
+    actor.on('startDemo', () => this.#attempt(() => this.#startDemo()));
+    actor.on('startGame', () => this.#attempt(() => this.#startMatch()));
+    actor.on('reportScore', ({ hud }) => callSafely(host().onScore, hud));
+    actor.on('reportResult', () => {
+      this.#reportPhase();
+      callSafely(host().onGameOver, (this.play as Match).result());
+    });
+    actor.on('reportError', ({ error }) => callSafely(host().onError, error));
+    actor.select(screenOf).subscribe(() => this.#showTable(true));
+    actor.subscribe(() => this.#showTable(false));
+    this.settings.subscribe(() => this.#showTable(false));
+    actor.subscribe(() => this.#reportPhase());
+    actor.start();
+  }
+
+  /** Calls back whenever anything that the overlay shows may have changed, until the function that it returns is called. */
+  subscribe(listener: () => void): () => void {
+    const actors: AnyActorRef[] = [this.actor, this.scoreboard, this.settings];
+    const subscriptions = actors.map((actor) => actor.subscribe(() => listener()));
+    return () => {
+      for (const subscription of subscriptions) subscription.unsubscribe();
+    };
+  }
+
+  /** One of the games that have loaded. */
+  game(id: string): Game {
+    return this.#games.get(id) as Game;
   }
 
   /** Lets one frame pass. The buttons are read only if a visitor's game takes a step in it. */
   tick(readButtons: () => Buttons): void {
-    const chart = this.#chart;
-    const { hud, phase, banner } = this.play.session;
-    try {
-      this.#actor.beginFrame();
-      if (this.stepping) this.#step(readButtons, hud, phase);
-      this.#actor.endFrame();
-    } catch (error) {
-      this.fail(error);
-    }
-    const { session } = this.play;
-    // On most frames nothing that the overlay shows has changed.
-    if (chart !== this.#chart || hud !== session.hud || phase !== session.phase || banner !== session.banner)
-      this.#act(() => {});
-  }
-
-  /** Puts the cabinet out of order. A game's own code may throw: that stops this game, and nothing else on the page. */
-  fail(error: unknown): void {
-    if (this.#broken) return;
-    this.#broken = true;
-    this.awake = this.stepping = false;
-    this.#news.push(() => this.#host.onError(error));
-    this.#publish();
-  }
-
-  /** The page is done with it, at least for now. */
-  close(): void {
-    this.#scoreboard.signTheRest();
-  }
-
-  /** The page has wired it up, so the host may now hear from it, and act on what it hears. */
-  switchOn(): void {
-    this.#on = true;
-    this.#publish();
-  }
-
-  #step(readButtons: () => Buttons, before: Hud, phaseBefore: Phase): void {
-    const { play } = this;
-    play.step(readButtons, this.state.settings.slow);
-    if (!(play instanceof Match)) {
-      if (play.over) this.#actor.send({ type: 'sessionEnded' });
+    const { actor, play } = this;
+    if (!play || !actor.getSnapshot().hasTag('stepping')) {
+      this.#clock.beginFrame();
+      this.#clock.endFrame();
       return;
     }
-    const { hud } = play.session;
-    if (hud.scores[before.player - 1] !== before.score) this.#news.push(() => this.#host.onScore(hud));
-    if (play.over && phaseBefore !== 'gameOver') {
-      this.#actor.send({ type: 'sessionEnded', signers: this.#scoreboard.admit(play.table, play.result()) });
-    }
-  }
-
-  #obey(order: CabinetOrder): void {
-    const { context } = this.#chart;
-    const game = this.games[context.game] as Game;
-    const { seed = Math.floor(Math.random() * 2 ** 32), ...options } = this.#host.options();
-    switch (order.type) {
-      case 'startDemo':
-        // With a fixed seed the demos are the same on every visit, but not the same as each other.
-        this.play = new Demo(game, this.#createDriver(game), (seed + this.#demos++) >>> 0, this.#host.inspect);
-        break;
-      case 'startGame':
-        this.#scoreboard.signTheRest();
-        this.play = new Match(
-          game,
-          checkOptions({ ...options, seed, players: context.players ?? options.players }),
-          this.#host.inspect,
-        );
-        break;
-      case 'reportResult': {
-        const result = (this.play as Match).result();
-        this.#refresh();
-        this.#news.push(() => this.#host.onGameOver(result));
-        break;
-      }
-      case 'sign':
-        this.#scoreboard.sign(order.player, order.initials, true);
-        break;
-    }
-  }
-
-  #act(work: () => void): void {
-    if (this.#broken) return;
-    const { state, play, awake } = this;
+    const { status, over } = play;
     try {
-      work();
-      this.#refresh();
+      // The session shares the cabinet's clock, and moves it on.
+      play.step(readButtons, this.settings.getSnapshot().context.settings.slow);
     } catch (error) {
-      this.fail(error);
+      actor.send({ type: 'crashed', error });
+      return;
     }
-    if (this.state !== state || this.play !== play || this.awake !== awake || this.#news.length > 0) this.#publish();
+    // A delay that ended in this frame may have brought another session.
+    if (play !== this.play) return;
+    if (play.over && !over) {
+      const signers = play instanceof Match ? this.#admit(this.scoreboard, play.table, play.result()) : [];
+      actor.send({ type: 'sessionEnded', status: play.status, signers });
+    } else if (play.status !== status) actor.send({ type: 'statusChanged', status: play.status });
   }
 
-  #publish(): void {
-    for (const listener of this.#listeners) listener();
-    while (this.#on && this.#news.length > 0) this.#news.shift()?.();
+  /** The page is going for good, so this is the last chance for every score to reach the host's store. */
+  sendScores(): void {
+    this.scoreboard.send({ type: 'retry' });
+    this.scoreboard.send({ type: 'sign' });
   }
 
-  #refresh(): void {
-    const chart = this.#chart;
-    const { play } = this;
-    const { hud, banner } = play;
-    const { game } = play.session;
-    const { settings, locked } = this.#preferences;
-    const old: CabinetState | undefined = this.state;
-    const screen = screenOf(chart);
-    const { initials, signers } = chart.context;
-    const signer = screen === 'initials' ? signers[0] : undefined;
-    const kind = screen === 'highScores' || screen === 'board' ? 'board' : 'other';
-    this.#scoreboard.show(this.#table(screen), screen !== old?.screen ? kind : undefined);
-    if (signer && initials !== old?.initials) this.#scoreboard.sign(signer, initials.letters.join(''), false);
-    this.awake = !chart.hasTag('asleep');
-    this.stepping = this.awake && chart.hasTag('stepping');
-    const state: CabinetState = {
-      phase: this.#phase(),
-      screen,
-      still: chart.matches('attract') && !chart.matches({ attract: { motion: 'moving' } }),
+  async #load(): Promise<readonly string[]> {
+    const games = await loadGames(this.#host().game);
+    for (const game of games) this.#games.set(game.id, game);
+    return games.map(({ id }) => id);
+  }
+
+  #startDemo(): void {
+    // With a fixed seed the demos are the same on every visit, but not the same as each other.
+    const session = this.#startSession(DEMO_OPTIONS, this.#demos++);
+    this.#clock.rewind(HEAD_START);
+    this.#show(new Demo(session, () => this.#host().driver));
+  }
+
+  #startMatch(): void {
+    this.#show(new Match(this.#startSession(matchOptions(this.actor.getSnapshot().context), 0)));
+  }
+
+  #startSession(options: StartOptions, seedOffset: number): Session {
+    const { context, children } = this.actor.getSnapshot();
+    const { seed = Math.floor(Math.random() * 2 ** 32) } = this.#host();
+    const game = this.game(context.games[context.game] as string);
+    return new LiveSession(
       game,
-      hud,
-      banner,
-      milestone: play instanceof Match ? play.milestone : undefined,
-      board: this.#scoreboard.board,
-      signer,
-      initials,
-      settings,
-      locked,
-    };
-    if (state.phase !== old?.phase) this.#news.push(() => this.#host.onPhaseChange(state.phase));
-    if (!sameState(state, old)) this.state = state;
+      { seed: (seed + seedOffset) >>> 0, ...options },
+      children.game as GameActor,
+      this.#clock,
+    );
   }
 
-  /** The table of the game under way or just played, and otherwise the one that the next game would enter. */
-  #table(screen: Screen): string {
-    const { play } = this;
+  #show(play: Demo | Match): void {
+    this.play = play;
+    this.actor.send({ type: 'statusChanged', status: play.status });
+  }
+
+  /** A game's own code may throw. That stops this game, and nothing else on the page. */
+  #attempt(start: () => void): void {
+    try {
+      start();
+    } catch (error) {
+      this.play = undefined;
+      this.actor.send({ type: 'crashed', error });
+    }
+  }
+
+  #reportPhase(): void {
+    const phase = arcadePhaseOf(this.actor.getSnapshot());
+    if (phase === this.#lastPhase) return;
+    this.#lastPhase = phase;
+    if (phase !== 'loading') callSafely(this.#host().onPhaseChange, phase);
+  }
+
+  /** It is the table of the game under way or just played, and otherwise the one that the next game would enter. */
+  #showTable(newScreen: boolean): void {
+    const { play, scoreboard } = this;
+    const snapshot = this.actor.getSnapshot();
+    const screen = screenOf(snapshot);
+    if (!play || !screen) return;
     const { game, options } = play.session;
-    const { slow } = this.#preferences.settings;
-    if (!(play instanceof Match) || (this.#chart.matches('attract') && screen !== 'highScores'))
-      return tableName(game.id, this.#host.options(), slow);
-    return slow && !play.over ? tableName(game.id, options, slow) : play.table;
-  }
-
-  #phase(): ArcadePhase {
-    if (this.#chart.matches('attract')) return 'attract';
-    return this.awake ? this.play.session.phase : 'paused';
+    const { slow } = this.settings.getSnapshot().context.settings;
+    let table = tableName(game.id, snapshot.context.options, slow);
+    if (play instanceof Match && (screen === 'highScores' || !snapshot.matches('attract'))) {
+      table = slow && !play.over ? tableName(game.id, options, slow) : play.table;
+    }
+    if (!newScreen && table === scoreboard.getSnapshot().context.table) return;
+    scoreboard.send({ type: 'show', table, inFull: screen === 'highScores' || screen === 'board' });
   }
 }

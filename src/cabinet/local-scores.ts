@@ -1,4 +1,6 @@
-import { type NewScore, type Row, readEntry, topTen } from './scores.ts';
+import type { NewScore } from '../machines/score-machine.ts';
+import type { Row } from '../machines/scoreboard-machine.ts';
+import { readEntry, topTen } from './scores.ts';
 import type { Records } from './storage.ts';
 
 /** The visitor's own top tens, an entry to a record. */

@@ -1,24 +1,7 @@
-import { DEFAULT_OPTIONS, type SomeOptions } from '../session/options.ts';
-import type { GameResult } from './play.ts';
-
-/** A line of a high-score table. */
-export interface ScoreEntry {
-  readonly initials: string;
-  readonly score: number;
-}
-
-/** A new high score. */
-export interface NewScore extends ScoreEntry {
-  /** Unique, and in order of time. */
-  readonly id: string;
-  /** Whose it is, 1 or 2: `result.scores[player - 1]` is the score. */
-  readonly player: number;
-}
-
-/** An entry and its id. From a host's store, the id may be anything or nothing. */
-export interface Row extends ScoreEntry {
-  readonly id: unknown;
-}
+import { DEFAULT_OPTIONS, type SomeOptions } from '../core/options.ts';
+import type { NewScore, ScoreEntry } from '../machines/score-machine.ts';
+import type { Row } from '../machines/scoreboard-machine.ts';
+import type { GameResult } from './match.ts';
 
 /** A high-score board of the host's own. */
 export interface ScoreStore {

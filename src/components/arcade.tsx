@@ -1,27 +1,47 @@
-import { type ReactNode, use, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
+import {
+  memo,
+  type NamedExoticComponent,
+  type ReactNode,
+  use,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import type { ArcadeProps } from './props.ts';
+import { checkProps } from './shell/check-props.ts';
 import { ClockContext } from './shell/clock-context.ts';
-import { posterOf } from './shell/game-prop.ts';
-import { looksWrong } from './shell/looks-wrong.ts';
-import { preload } from './shell/preload.ts';
-import { createRelay } from './shell/relay.ts';
-import { NEAR } from './shell/screen.ts';
+import { createForwardingHandle } from './shell/forwarding-handle.ts';
+import { posterOf, preloadGames } from './shell/game-prop.ts';
+import { NEAR } from './shell/has-screen.ts';
+import { Message } from './shell/message.tsx';
 import css from './shell/shell.css?inline';
-import { tell } from './shell/tell.ts';
 import { useNear } from './shell/use-near.ts';
+import { useReport } from './shell/use-report.ts';
+
+/** The cabinet's code. It is empty from when it is asked for until it comes or fails. */
+type Code = Partial<typeof import('./cabinet-view.tsx') & { readonly failure: Error }>;
 
 // Until the styles come, this centres the server's poster where the game will be. A strict CSP allows nothing newer.
 const CENTRED = { align: 'center' };
 
 /**
- * An arcade cabinet. This shell only holds its space; the rest loads when it nears the viewport.
+ * An arcade cabinet. This shell checks the props and holds the space. The rest loads when it nears the viewport.
  *
  * @example
  * <Arcade game="invaders" onGameOver={({ score }) => console.log(score)} />
  */
-export function Arcade(props: ArcadeProps): ReactNode {
+export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(props: ArcadeProps): ReactNode {
   const clock = props.clock ?? use(ClockContext);
+  const [code, setCode] = useState<Code>();
+  const checked = useMemo(() => checkProps(props, clock, code), [props, clock, code]);
+  const wrong = checked instanceof Error ? checked : undefined;
+  const valid = checked instanceof Error ? undefined : checked;
   const { title, field } = posterOf(props.game);
   const { width, height } = field;
   const root = useRef<HTMLDivElement>(null);
@@ -33,20 +53,19 @@ export function Arcade(props: ArcadeProps): ReactNode {
   });
 
   const near = useNear(root, NEAR);
-  const [{ Works, error }, setLoaded] = useState<Partial<typeof import('./works/works.tsx') & { error: Error }>>({});
-  const [hurried, setHurried] = useState(false);
-  const asked = useRef(false);
+  const load = (): void => setCode((code) => (code && !code.failure ? code : {}));
+  if (!code && valid && (near || valid.config.eager)) load();
   useEffect(() => {
-    if (asked.current || !(near || hurried || clock || props.eager || looksWrong(props))) return;
-    asked.current = true;
-    preload(props).then(setLoaded, (error) => {
-      setLoaded({ error });
-      tell(props.onError, error);
-    });
-  });
+    if (!code || code.CabinetView || code.failure) return;
+    preloadGames(props.game);
+    import('./cabinet-view.tsx').then(setCode, (failure: Error) => setCode({ failure }));
+  }, [code]);
+  useReport(wrong ?? code?.failure, props.onError);
 
-  const [{ handle, connect }] = useState(() => createRelay(() => setHurried(true)));
+  const [{ handle, connect }] = useState(() => createForwardingHandle(load));
   useImperativeHandle(props.ref, () => handle, [handle]);
+  const readPhase = (): ArcadePhase => handle.phase;
+  const phase = useSyncExternalStore(handle.subscribe, readPhase, readPhase);
 
   useEffect(() => {
     if (props.autoFocus) root.current?.focus({ preventScroll: true });
@@ -66,8 +85,7 @@ export function Arcade(props: ArcadeProps): ReactNode {
       aria-label={props['aria-label'] ?? title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the game hears keys only while it has the focus
       tabIndex={0}
-      // The works set it from then on, so that the shell need not render as a game goes.
-      data-phase="loading"
+      data-phase={phase}
     >
       <svg
         viewBox={`0 0 ${width} ${height}`}
@@ -80,8 +98,9 @@ export function Arcade(props: ArcadeProps): ReactNode {
       </svg>
       {/* With no styles yet, a parent that shrinks to fit would give the poster no room. This hairline asks for it. */}
       <svg viewBox="0 0 1e6 1" width="100%" height=".02" display="block" aria-hidden="true" />
-      {error && <p role="alert">{error.message}</p>}
-      {Works && <Works root={root} props={props} clock={clock} near={near} connect={connect} />}
+      {wrong && <Message text={wrong.message} />}
+      {valid && code?.failure && <Message labels={props.labels} onRetry={load} />}
+      {code?.CabinetView && <code.CabinetView root={root} props={valid} near={near} connect={connect} />}
     </div>
   );
-}
+});

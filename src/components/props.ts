@@ -1,19 +1,17 @@
 import type { CSSProperties, ReactNode, Ref } from 'react';
-import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
-import type { GameResult } from '../cabinet/play.ts';
+import type { GameLoader } from '../cabinet/load-games.ts';
+import type { GameResult } from '../cabinet/match.ts';
 import type { ScoreStore } from '../cabinet/scores.ts';
 import type { Look, Settings } from '../cabinet/settings.ts';
 import type { Driver, DriverName } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
-import type { Keys } from '../input/keys.ts';
-import type { Inspector } from '../machines/frame-actor.ts';
+import type { Keys } from '../input/check-keys.ts';
+import type { ArcadePhase, CabinetActor } from '../machines/cabinet-machine.ts';
 import type { Clock } from '../render/clock.ts';
+import type { Inspector } from '../session/inspector.ts';
 import type { Labels } from './overlay/labels.ts';
-
-/** Imports a game, or a module that exports one: `() => import('./bricks.ts')`. */
-export type GameLoader = () => Promise<Game | object>;
 
 /** What a host can tell its game to do. A call made while the game is loading is kept until it has. */
 export interface Commands {
@@ -29,6 +27,8 @@ export interface Commands {
 }
 
 export interface ArcadeHandle extends Commands {
+  /** The root of the game's actor system, for `useSelector` and `waitFor`. It is null while the code loads. */
+  readonly actor: CabinetActor | null;
   readonly phase: ArcadePhase;
   /** A read-only view of the session on screen: the demo's in attract mode, and null while loading. */
   readonly session: View | null;
@@ -79,7 +79,7 @@ export interface ArcadeProps {
   /** With `false`, nothing is read from or written to localStorage. @default true */
   readonly storage?: boolean | undefined;
 
-  /** `auto` draws with Three.js, or on a 2D canvas where WebGL fails. `canvas` never downloads three. @default 'auto' */
+  /** `auto` starts on a 2D canvas, and Three.js takes over where it can. `canvas` never downloads three. @default 'auto' */
   readonly renderer?: 'auto' | 'canvas' | undefined;
   /** Loads at once, without waiting to near the viewport. */
   readonly eager?: boolean | undefined;
@@ -88,7 +88,7 @@ export interface ArcadeProps {
   /** Replaces the display as the source of frames, for tests and stories. */
   readonly clock?: Clock | undefined;
 
-  /** Hears XState's inspection events from the cabinet machine and every game machine, the demos' too. */
+  /** A function or an observer, which hears XState's inspection events from every actor in the cabinet. */
   readonly inspect?: Inspector | undefined;
   readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
   /** A visitor has scored. The demo never calls it. */

@@ -1,13 +1,15 @@
 import { type RefCallback, useState, useSyncExternalStore } from 'react';
-import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import type { Hud } from '../core/view.ts';
+import type { ArcadePhase, CabinetActor } from '../machines/cabinet-machine.ts';
 import type { ArcadeHandle, Commands } from './props.ts';
-import { createRelay } from './shell/relay.ts';
+import { createForwardingHandle } from './shell/forwarding-handle.ts';
 
 /** What `useArcade` knows of its `<Arcade>`, and the handle's commands. */
 export interface ArcadeControl extends Commands {
   /** Give this to the `<Arcade>`. */
   readonly ref: RefCallback<ArcadeHandle>;
+  /** The root actor, for `useSelector`. It is undefined while the code loads. */
+  readonly actor: CabinetActor | undefined;
   readonly phase: ArcadePhase;
   /** Of the visitor's game. It is null while loading and in attract mode. */
   readonly hud: Hud | null;
@@ -23,8 +25,9 @@ export interface ArcadeControl extends Commands {
  * return <><Arcade ref={ref} /><output>{hud?.score}</output></>;
  */
 export function useArcade(): ArcadeControl {
-  const [{ handle, connect }] = useState(() => createRelay());
+  const [{ handle, connect }] = useState(() => createForwardingHandle());
   const { start, pause, resume, restart, quit, subscribe } = handle;
+  const readActor = (): CabinetActor | undefined => handle.actor ?? undefined;
   const readPhase = (): ArcadePhase => handle.phase;
   const readHud = (): Hud | null => (handle.phase === 'attract' ? null : (handle.session?.hud ?? null));
   const readHighScore = (): number => handle.highScore;
@@ -35,6 +38,7 @@ export function useArcade(): ArcadeControl {
     resume,
     restart,
     quit,
+    actor: useSyncExternalStore(subscribe, readActor, readActor),
     phase: useSyncExternalStore(subscribe, readPhase, readPhase),
     hud: useSyncExternalStore(subscribe, readHud, readHud),
     highScore: useSyncExternalStore(subscribe, readHighScore, readHighScore),

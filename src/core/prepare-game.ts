@@ -1,9 +1,9 @@
 import { type Poses, parseOutline, parseSprite } from './art.ts';
 import { isBodyKind } from './body.ts';
-import { createWanderer } from './driver.ts';
 import type { Game, GameDefinition } from './game.ts';
 import { DEFAULT_PACE } from './pace.ts';
 import { TimeCapsule } from './time-capsule.ts';
+import { createWanderer } from './wanderer.ts';
 
 /** Fills in the defaults of a definition that is known to be sound, and parses its art. */
 export function prepareGame(definition: GameDefinition): Game {

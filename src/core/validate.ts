@@ -41,6 +41,13 @@ export function record<T extends object>(name: string, got: T | undefined, keys?
   return got;
 }
 
+/** The entries of an object whose keys are read as people type them, less those that are null or undefined. */
+export function entriesOf<Key extends string>(name: string, got: object, keys: readonly Key[]): [Key, unknown][] {
+  return Object.entries(record(name, got))
+    .filter(([, value]) => value != null)
+    .map(([key, value]) => [choose(`A name in ${name}`, keys, key), value]);
+}
+
 function quote(value: unknown): string {
   if (typeof value === 'string') return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
   if (Array.isArray(value)) return 'this list';

@@ -1,15 +1,13 @@
-import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
-import type { GameResult } from '../cabinet/play.ts';
-import type { Look } from '../cabinet/settings.ts';
+import type { GameResult } from '../cabinet/match.ts';
 import { adoptStyles } from '../components/adopt-styles.ts';
 import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
-import { LOOKS } from '../components/scene/looks.ts';
-import { posterOf } from '../components/shell/game-prop.ts';
-import { preload } from '../components/shell/preload.ts';
-import { createRelay } from '../components/shell/relay.ts';
-import { hasScreen, NEAR } from '../components/shell/screen.ts';
+import { createForwardingHandle } from '../components/shell/forwarding-handle.ts';
+import { posterOf, preloadGames } from '../components/shell/game-prop.ts';
+import { hasScreen, NEAR } from '../components/shell/has-screen.ts';
+import { loadLabel } from '../components/shell/load-labels.ts';
 import shellCss from '../components/shell/shell.css?inline';
 import type { Hud } from '../core/view.ts';
+import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import { ATTRIBUTE_NAMES, propOf, readAttributes } from './attributes.ts';
 import elementCss from './element.css?inline';
 import type { Mounted } from './mount.tsx';
@@ -28,7 +26,7 @@ export interface ArcadeEventMap {
   gameover: CustomEvent<GameResult>;
 }
 
-const AT_REST: readonly ArcadePhase[] = ['loading', 'attract', 'paused', 'gameOver'];
+const NOT_IN_PLAY: readonly ArcadePhase[] = ['loading', 'attract', 'paused', 'gameOver'];
 
 // A server may import this module, and has no elements.
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties & ArcadeHandle;
@@ -49,11 +47,11 @@ export class ArcadeElement extends Base {
         },
       });
     }
-    for (const name of Object.keys(createRelay().handle) as (keyof ArcadeHandle)[]) {
+    for (const name of Object.keys(createForwardingHandle().handle) as (keyof ArcadeHandle)[]) {
       Object.defineProperty(ArcadeElement.prototype, name, {
         configurable: true,
         get(this: ArcadeElement): unknown {
-          return this.#relay.handle[name];
+          return this.#forwarding.handle[name];
         },
       });
     }
@@ -61,12 +59,12 @@ export class ArcadeElement extends Base {
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
   readonly #properties = new Map<string | undefined, unknown>();
-  readonly #relay = createRelay(() => {
-    this.#hurried = true;
+  readonly #forwarding = createForwardingHandle(() => {
+    this.#started = true;
     this.#render();
   });
-  /** Whether a `start()` has asked for the game to load. */
-  #hurried = false;
+  /** Whether `start()` has been called, which loads the game wherever it is. */
+  #started = false;
   #observer: IntersectionObserver | undefined;
   #mounted: Mounted | 'loading' | undefined;
 
@@ -97,9 +95,9 @@ export class ArcadeElement extends Base {
       if (typeof mounted !== 'object') return;
       if (!this.isConnected) {
         this.#mounted = undefined;
-        this.#hurried = false;
+        this.#started = false;
         mounted.unmount();
-      } else if (!this.#shadow.activeElement && !AT_REST.includes(this.phase)) {
+      } else if (!this.#shadow.activeElement && !NOT_IN_PLAY.includes(this.phase)) {
         // A move takes the focus, and not every browser says so.
         this.pause();
       }
@@ -123,7 +121,7 @@ export class ArcadeElement extends Base {
         ...props,
         // The poster, which React replaces, may have had the focus.
         autoFocus: props.autoFocus || this.#shadow.activeElement !== null,
-        ref: this.#relay.connect,
+        ref: this.#forwarding.connect,
         onPhaseChange: (phase) => this.#fire('phasechange', phase),
         onScore: (hud) => this.#fire('score', hud),
         onGameOver: (result) => this.#fire('gameover', result),
@@ -132,7 +130,7 @@ export class ArcadeElement extends Base {
       return;
     }
     this.#showPoster(props);
-    if (props.eager || props.autoFocus || props.clock || this.#hurried) void this.#load();
+    if (props.eager || props.autoFocus || props.clock || this.#started) void this.#load();
   }
 
   /** Holds the space that the game will take. */
@@ -161,23 +159,32 @@ export class ArcadeElement extends Base {
     try {
       // After the rest of the attributes, or of the script that is setting properties.
       await undefined;
-      // Side by side with React, not after it.
-      const props = this.#props();
-      void Promise.allSettled([
-        preload(props),
-        /canvas/i.test(props.renderer as string) || LOOKS[props.look as Look]?.(),
-      ]);
-      const { mount } = await import('./mount.tsx');
+      // Side by side, and not each after the file that imports it.
+      preloadGames(this.#props().game);
+      const [{ mount }] = await Promise.all([import('./mount.tsx'), import('../machines/cabinet-machine.ts')]);
       this.#mounted = this.isConnected ? mount(this.#shadow) : undefined;
       this.#render();
     } catch (error) {
       this.#mounted = undefined;
-      const textContent = (error as Error).message;
-      this.#shadow.firstElementChild?.append(
-        Object.assign(document.createElement('p'), { role: 'alert', textContent }),
-      );
+      this.#showFailure();
       this.#fail(error as Error);
     }
+  }
+
+  /** The same as the component's `Message`, which has not loaded. */
+  #showFailure(): void {
+    const { labels } = this.#props();
+    const message = Object.assign(document.createElement('div'), { className: 'tca-message' });
+    message.append(
+      Object.assign(document.createElement('p'), { role: 'alert', textContent: loadLabel(labels, 'loadFailed') }),
+      Object.assign(document.createElement('button'), { textContent: loadLabel(labels, 'tryAgain') }),
+    );
+    message.addEventListener('click', () => {
+      this.#showPoster(this.#props());
+      void this.#load();
+    });
+    this.#showPoster(this.#props());
+    this.#shadow.firstElementChild?.append(message);
   }
 
   #fire<Type extends keyof ArcadeEventMap>(type: Type, detail: ArcadeEventMap[Type]['detail']): void {

@@ -21,3 +21,8 @@ export const CATALOGUE = {
 } satisfies Record<string, Listing>;
 
 export type GameName = keyof typeof CATALOGUE;
+
+/** The built-in games that a `game` prop names. With no game, that is all of them. */
+export function listingsOf(game: unknown): Listing[] {
+  return Object.entries(CATALOGUE).flatMap(([id, listing]) => (game === undefined || id === game ? listing : []));
+}

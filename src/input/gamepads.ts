@@ -1,8 +1,9 @@
 import { Button, type Buttons } from '../core/buttons.ts';
+import type { Press } from '../machines/cabinet-chart/events.ts';
+import { type CabinetActor, isRunning } from '../machines/cabinet-machine.ts';
 import { focusIn } from './focus.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import { listen, together } from './listen.ts';
-import type { Command, Remote } from './remote.ts';
 
 interface Control {
   /** Places in the standard mapping. */
@@ -10,24 +11,24 @@ interface Control {
   /** An axis of the left stick, and how far along it counts as a press. */
   readonly stick?: readonly [axis: number, beyond: number];
   readonly inGame?: Buttons;
-  readonly inMenus?: Command;
-  readonly always?: Command;
+  readonly inMenus?: Press;
+  readonly always?: Press | 'back';
 }
 
 const CONTROLS: readonly Control[] = [
-  { buttons: [14], stick: [0, -0.4], inGame: Button.left, inMenus: 'left' },
-  { buttons: [15], stick: [0, 0.4], inGame: Button.right, inMenus: 'right' },
-  { buttons: [12], stick: [1, -0.6], inGame: Button.thrust, inMenus: 'up' },
-  { buttons: [13], inGame: Button.hyperspace, inMenus: 'down' },
+  { buttons: [14], stick: [0, -0.4], inGame: Button.left, inMenus: 'press.left' },
+  { buttons: [15], stick: [0, 0.4], inGame: Button.right, inMenus: 'press.right' },
+  { buttons: [12], stick: [1, -0.6], inGame: Button.thrust, inMenus: 'press.up' },
+  { buttons: [13], inGame: Button.hyperspace, inMenus: 'press.down' },
   // A thumb that turns the ship slips down too easily for this to be hyperspace.
-  { buttons: [], stick: [1, 0.6], inMenus: 'down' },
-  { buttons: [0], inGame: Button.fire, inMenus: 'select' },
-  { buttons: [1], inGame: Button.thrust, inMenus: 'undo' },
+  { buttons: [], stick: [1, 0.6], inMenus: 'press.down' },
+  { buttons: [0], inGame: Button.fire, inMenus: 'press.select' },
+  { buttons: [1], inGame: Button.thrust, inMenus: 'press.undo' },
   { buttons: [2, 5, 7], inGame: Button.fire },
   { buttons: [4, 6], inGame: Button.thrust },
   { buttons: [3], inGame: Button.hyperspace },
   { buttons: [8], always: 'back' },
-  { buttons: [9], always: 'start' },
+  { buttons: [9], always: 'press.start' },
 ];
 
 /** In frames, for rolling through the letters. */
@@ -41,7 +42,7 @@ let queue: Gamepads[] = [];
 export class Gamepads {
   readonly #root: HTMLElement;
   readonly #buttons: HeldButtons;
-  readonly #remote: Remote;
+  readonly #actor: CabinetActor;
   /** For how many frames each control has been down. */
   readonly #downFor = CONTROLS.map(() => 0);
   /** Those whose press went to a menu. The A that resumes a game does not fire as well. */
@@ -49,10 +50,10 @@ export class Gamepads {
   #connected = false;
   #changed: () => void = () => {};
 
-  constructor(root: HTMLElement, buttons: HeldButtons, remote: Remote) {
+  constructor(root: HTMLElement, buttons: HeldButtons, actor: CabinetActor) {
     this.#root = root;
     this.#buttons = buttons;
-    this.#remote = remote;
+    this.#actor = actor;
   }
 
   /** Whether it needs polling. */
@@ -86,12 +87,13 @@ export class Gamepads {
       this.#downFor[index] = down ? before + frames : 0;
       if (before === 0) this.#spent.delete(control);
       if (!down) return;
-      const command = control.always ?? (this.#remote.running ? undefined : (control.inMenus ?? 'stir'));
-      const rolls = this.#remote.signing && (command === 'up' || command === 'down');
-      if (command && (before === 0 || (rolls && before >= FIRST_REPEAT && before % REPEAT < frames))) {
+      const snapshot = this.#actor.getSnapshot();
+      const type = control.always ?? (isRunning(snapshot) ? undefined : (control.inMenus ?? 'stir'));
+      const rolls = snapshot.hasTag('initials') && (type === 'press.up' || type === 'press.down');
+      if (type && (before === 0 || (rolls && before >= FIRST_REPEAT && before % REPEAT < frames))) {
         if (!focusIn(this.#root)) this.#root.focus({ preventScroll: true });
         this.#spent.add(control);
-        this.#remote.command(command);
+        this.#actor.send({ type });
       } else if (!this.#spent.has(control)) held |= control.inGame ?? 0;
     });
     this.#buttons.hold('gamepad', held);

@@ -1,40 +1,53 @@
+import type { Cabinet } from '../cabinet/cabinet.ts';
 import { Button } from '../core/buttons.ts';
+import type { Press } from '../machines/cabinet-chart/events.ts';
+import { sendIfHeard } from '../machines/cabinet-machine.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import type { KeyMap } from './keys.ts';
 import { listen } from './listen.ts';
-import type { Command, Remote } from './remote.ts';
 
 /** By what is written on the key, since the screen names them. */
-const COMMANDS = new Map<string, Command>([
-  ['enter', 'confirm'],
+const COMMANDS = new Map<string, Press | 'back' | 'mute'>([
+  ['enter', 'press.enter'],
   ['escape', 'back'],
-  ['p', 'pause'],
+  ['p', 'press.pause'],
   ['m', 'mute'],
-  ['arrowleft', 'left'],
-  ['arrowright', 'right'],
-  ['arrowup', 'up'],
-  ['arrowdown', 'down'],
-  ['backspace', 'undo'],
+  ['arrowleft', 'press.left'],
+  ['arrowright', 'press.right'],
+  ['arrowup', 'press.up'],
+  ['arrowdown', 'press.down'],
+  ['backspace', 'press.undo'],
 ]);
 
-const MENU_MOVES = { left: 'left', right: 'right', thrust: 'up', hyperspace: 'down', fire: undefined } as const;
+const MENU_MOVES = {
+  left: 'press.left',
+  right: 'press.right',
+  thrust: 'press.up',
+  hyperspace: 'press.down',
+  fire: 'stir',
+} as const;
 
 /** Hears keys only while the focus is inside the root, and leaves the browser's shortcuts alone. */
-export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldButtons, remote: Remote): () => void {
+export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldButtons, cabinet: Cabinet): () => void {
+  const { actor, settings } = cabinet;
   /** Says whether the key was the game's. */
-  const press = (event: KeyboardEvent): boolean => {
-    const { key = '', code = '', repeat } = event;
-    if (remote.signing && /^[\p{L}\p{N}.-]$/u.test(key)) {
-      if (!repeat) remote.type(key);
+  const press = ({ key = '', code = '', repeat }: KeyboardEvent): boolean => {
+    const signing = actor.getSnapshot().hasTag('initials');
+    if (signing && /^[\p{L}\p{N}.-]$/u.test(key)) {
+      if (!repeat) actor.send({ type: 'typeLetter', letter: key });
+      // So that Enter signs, even after a click on one of the arrows.
+      root.focus({ preventScroll: true });
       return true;
     }
     const button = keys.get(code);
-    // In menus the arrows go where they point, whichever buttons they have been given to.
-    const command = button && !code.startsWith('Arrow') ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
     if (button) buttons.hold(code, Button[button]);
-    if (!repeat && (button || command)) remote.command(command ?? 'stir');
-    else if (remote.signing && (command === 'up' || command === 'down')) remote.command(command);
-    return Boolean(button ?? command);
+    // In menus the arrows go where they point, whichever buttons they have been given to.
+    const type = button && !code.startsWith('Arrow') ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
+    if (!type) return false;
+    if (repeat && !(signing && (type === 'press.up' || type === 'press.down'))) return true;
+    if (type === 'mute') settings.send({ type: 'change', name: 'sound' });
+    else sendIfHeard(actor, { type });
+    return true;
   };
 
   return listen(root, {

@@ -1,14 +1,16 @@
+import type { Subscription } from 'xstate';
+
 type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Type]) => void } & {
   readonly [Type in
     | 'visibilitychange'
     | 'gamepadconnected'
     | 'gamepaddisconnected'
     | 'webglcontextlost'
-    | 'contextrestored'
-    | 'pagehide']?: () => void;
-};
+    | 'webglcontextrestored'
+    | 'contextrestored']?: () => void;
+} & { readonly pagehide?: (event: PageTransitionEvent) => void };
 
-/** Adds listeners that may cancel their events, and returns their undoing. */
+/** Adds listeners that may cancel their events, and returns a function that removes them. */
 export function listen(target: EventTarget, handlers: Handlers): () => void {
   const entries = Object.entries(handlers) as [string, EventListener][];
   for (const [type, handler] of entries) target.addEventListener(type, handler, { passive: false });
@@ -17,9 +19,12 @@ export function listen(target: EventTarget, handlers: Handlers): () => void {
   };
 }
 
-/** One undoing for several. */
-export function together(...undoings: readonly (() => void)[]): () => void {
+/** Makes one cleanup function of several, and of subscriptions to actors. */
+export function together(...cleanups: readonly (Subscription | (() => void))[]): () => void {
   return () => {
-    for (const undo of undoings) undo();
+    for (const cleanup of cleanups) {
+      if (typeof cleanup === 'function') cleanup();
+      else cleanup.unsubscribe();
+    }
   };
 }

@@ -1,6 +1,6 @@
 import { listen } from './listen.ts';
 
-/** Says so now if the visitor's system asks for less motion, and again whenever that changes. */
+/** Calls back now if the visitor's system asks for less motion, and again whenever that changes. */
 export function watchMotionPreference(onCalm: (calm: boolean) => void): () => void {
   // jsdom has no media queries.
   const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');

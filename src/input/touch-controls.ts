@@ -32,12 +32,12 @@ export function connectTouchControls(controls: HTMLElement, buttons: HeldButtons
     listen(controls, { pointerdown: move, touchstart: cancel, mousedown: cancel }),
     listen(controls.parentElement as HTMLElement, {
       contextmenu: cancel,
-      // A browser makes no click of a tap while another finger is down.
+      // A browser makes no click of a tap while another finger is down, so the pause button would not work.
       touchend(event) {
-        const pause = (event.target as Element).closest<HTMLElement>('.tca-corner');
-        if (pause && event.cancelable) {
+        const button = (event.target as Element).closest('button');
+        if (button && !controls.contains(button) && event.cancelable) {
           event.preventDefault();
-          pause.click();
+          button.click();
         }
       },
     }),

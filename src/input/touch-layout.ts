@@ -1,4 +1,4 @@
-import type { Cabinet } from '../cabinet/cabinet.ts';
+import { type CabinetActor, isRunning } from '../machines/cabinet-machine.ts';
 import { listen, together } from './listen.ts';
 
 /** Narrower than this, controls at the sides would leave too little field. */
@@ -8,7 +8,11 @@ const ROOM_FOR_SIDES = 440;
  * From the first game that a finger plays, keeps `data-touch` on the root saying where the controls go. The box grows
  * to hold them only if that game began with a tap, since nothing else may move the host's page.
  */
-export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch: (touch: boolean) => void): () => void {
+export function connectTouchLayout(
+  root: HTMLElement,
+  actor: CabinetActor,
+  onTouch: (touch: boolean) => void,
+): () => void {
   const view = root.ownerDocument.defaultView ?? window;
   let touched = false;
 
@@ -18,8 +22,8 @@ export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch:
     if (!wide) root.dataset.touch = 'below';
   };
   const follow = (): void => {
-    if (!cabinet.running || root.dataset.touch || !(touched || globalThis.matchMedia?.('(pointer: coarse)').matches))
-      return;
+    if (!isRunning(actor.getSnapshot()) || root.dataset.touch) return;
+    if (!touched && !globalThis.matchMedia?.('(pointer: coarse)').matches) return;
     const asked = touched || navigator.userActivation?.isActive;
     root.toggleAttribute('data-roomy', Boolean(asked));
     layOut();
@@ -29,7 +33,7 @@ export function connectTouchLayout(root: HTMLElement, cabinet: Cabinet, onTouch:
 
   follow();
   return together(
-    cabinet.subscribe(follow),
+    actor.select(isRunning).subscribe(follow),
     listen(root, {
       pointerdown({ pointerType }) {
         touched = pointerType === 'touch';

@@ -2,6 +2,8 @@
 export interface Initials {
   readonly letters: readonly string[];
   readonly slot: number;
+  /** Whether the last letter has just been typed. The cursor cannot move past it, so it is still on it. */
+  readonly typedLast?: true;
 }
 
 export const FIRST_INITIALS: Initials = { letters: ['A', 'A', 'A'], slot: 0 };
@@ -16,7 +18,13 @@ export function moveSlot({ letters, slot }: Initials, by: number): Initials {
 /** A keyboard may type a letter of any script. */
 export function typeLetter({ letters, slot }: Initials, typed: string): Initials {
   const [letter = '-'] = typed.toUpperCase();
-  return moveSlot({ letters: letters.with(slot, letter), slot }, 1);
+  const changed = { letters: letters.with(slot, letter), slot };
+  return slot === LAST_SLOT ? { ...changed, typedLast: true } : moveSlot(changed, 1);
+}
+
+/** Puts the cursor on the letter that was entered last, as Backspace does. */
+export function stepBack(initials: Initials): Initials {
+  return moveSlot(initials, initials.typedLast ? 0 : -1);
 }
 
 export function rollLetter(initials: Initials, by: number, slot = initials.slot): Initials {

@@ -1,54 +1,64 @@
+import type { Shape } from '../core/art.ts';
 import type { Ink } from '../core/body.ts';
-import type { Outline } from '../core/outline.ts';
-import type { Sprite } from '../core/sprite.ts';
 import { trace } from '../core/trace.ts';
 import { lineWidth, type Palette, type Renderer, type Stage } from './renderer.ts';
 
-interface Stamp {
-  readonly version: number;
-  readonly image: ImageBitmap;
-}
+/** In frames. A restart of the GPU process wipes a canvas, and Safari does not say so, so patches are trusted no longer. */
+const PATCHES_LAST = 30;
 
-/** Draws the picture on a 2D canvas, for where WebGL is missing or unwanted. */
-class CanvasRenderer implements Renderer {
+/** Draws the picture on a 2D canvas: first, and whenever WebGL cannot. It keeps nothing on the GPU but the canvas. */
+export class CanvasRenderer implements Renderer {
+  readonly canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   readonly #stage: Stage;
-  readonly #paths = new WeakMap<Outline, Path2D>();
-  /** Each sprite in each ink, drawn once at the size that it has on screen. */
-  #stamps = new WeakMap<Sprite, Stamp[]>();
+  readonly #paths = new WeakMap<Shape, { readonly version: number; readonly path: Path2D }>();
   #colours: readonly string[] = [];
   #palette: Palette | undefined;
   #scale = 0;
   #height = 0;
+  #drawnWholeAt = Number.NEGATIVE_INFINITY;
 
   constructor(canvas: HTMLCanvasElement, stage: Stage) {
     const context = canvas.getContext('2d');
     if (!context) throw new Error('This browser cannot draw on a canvas.');
+    this.canvas = canvas;
     this.#context = context;
     this.#stage = stage;
+    canvas.addEventListener('contextrestored', () => this.#drawWhole());
   }
 
   draw(): boolean {
-    const { damage, width, height } = this.#stage;
-    if (damage.whole) {
-      this.#fit();
-      this.#repaint(0, 0, width, height);
+    const { damage, time } = this.#stage;
+    if (damage.whole || (damage.patches.length > 0 && time - this.#drawnWholeAt >= PATCHES_LAST)) {
+      this.#drawWhole();
       return true;
     }
+    const context = this.#context;
     const scale = this.#scale;
-    for (const { left, top, right, bottom } of damage.patches) {
-      // A stamp starts on the nearest device pixel, and its size is rounded up.
-      this.#repaint(
-        Math.round(left * scale),
-        Math.round(top * scale),
-        Math.ceil(right * scale) + 1,
-        Math.ceil(bottom * scale) + 1,
-      );
+    for (const patch of damage.patches) {
+      // A sprite starts on the nearest device pixel, and may reach into one more.
+      const left = Math.round(patch.left * scale);
+      const top = Math.round(patch.top * scale);
+      const right = Math.ceil(patch.right * scale) + 1;
+      const bottom = Math.ceil(patch.bottom * scale) + 1;
+      context.save();
+      context.beginPath();
+      context.rect(left, top, right - left, bottom - top);
+      context.clip();
+      this.#repaint(left, top, right, bottom);
+      context.restore();
     }
     return true;
   }
 
   dispose(): void {}
+
+  #drawWhole(): void {
+    const { width, height, time } = this.#stage;
+    this.#fit();
+    this.#repaint(0, 0, width, height);
+    this.#drawnWholeAt = time;
+  }
 
   #fit(): void {
     const { width, height, palette, game } = this.#stage;
@@ -59,28 +69,29 @@ class CanvasRenderer implements Renderer {
     this.#scale = scale;
     this.#palette = palette;
     this.#colours = palette.inks.map((ink) => `rgb(${ink.map((part) => Math.round(255 * part)).join()})`);
-    this.#stamps = new WeakMap();
   }
 
-  /** Draws all that lies in a box of device pixels, and nothing outside it. */
+  /** Draws all that lies in a box of device pixels. */
   #repaint(left: number, top: number, right: number, bottom: number): void {
     const { picture, game } = this.#stage;
     const context = this.#context;
     const scale = this.#scale;
     context.clearRect(left, top, right - left, bottom - top);
+    let lastInk: Ink | undefined;
     for (let index = 0; index < picture.sprites.count; index++) {
       const mark = picture.sprites.at(index);
       const x = Math.round(mark.x * scale);
       const y = Math.round(mark.y * scale);
-      const fromX = Math.max(left, x);
-      const fromY = Math.max(top, y);
-      const width = Math.min(right, x + Math.ceil(mark.shape.width * scale)) - fromX;
-      const height = Math.min(bottom, y + Math.ceil(mark.shape.height * scale)) - fromY;
-      if (width <= 0 || height <= 0) continue;
-      const stamp = this.#stamp(mark.shape, game.bands ? 0 : mark.ink);
-      context.drawImage(stamp, fromX - x, fromY - y, width, height, fromX, fromY, width, height);
+      if (x >= right || y >= bottom || x + mark.shape.width * scale <= left || y + mark.shape.height * scale <= top)
+        continue;
+      const ink = game.bands ? 0 : mark.ink;
+      if (ink !== lastInk) context.fillStyle = this.#colours[ink] as string;
+      lastInk = ink;
+      context.setTransform(scale, 0, 0, scale, x, y);
+      context.fill(this.#pathOf(mark.shape));
     }
     if (picture.outlines.count > 0) this.#drawOutlines();
+    context.resetTransform();
     for (const band of game.bands ?? []) {
       const from = Math.max(top, Math.round(band.top * scale));
       const height = Math.min(bottom, Math.round(band.bottom * scale)) - from;
@@ -92,20 +103,13 @@ class CanvasRenderer implements Renderer {
     }
   }
 
-  #stamp(sprite: Sprite, ink: Ink): ImageBitmap {
-    const stamps = this.#stamps.get(sprite) ?? [];
-    if (stamps[ink]?.version === sprite.version) return stamps[ink].image;
-    const canvas = new OffscreenCanvas(Math.ceil(sprite.width * this.#scale), Math.ceil(sprite.height * this.#scale));
-    const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-    context.scale(this.#scale, this.#scale);
-    context.fillStyle = this.#colours[ink] as string;
-    context.fill(new Path2D(trace(sprite)));
-    // A bitmap is much cheaper to draw than a canvas, which might have changed since the last time.
-    const image = canvas.transferToImageBitmap();
-    stamps[ink]?.image.close();
-    stamps[ink] = { version: sprite.version, image };
-    this.#stamps.set(sprite, stamps);
-    return image;
+  #pathOf(shape: Shape): Path2D {
+    const version = shape.type === 'sprite' ? shape.version : 0;
+    const known = this.#paths.get(shape);
+    if (known?.version === version) return known.path;
+    const path = new Path2D(trace(shape));
+    this.#paths.set(shape, { version, path });
+    return path;
   }
 
   #drawOutlines(): void {
@@ -123,13 +127,7 @@ class CanvasRenderer implements Renderer {
       const shown = game.bands ? 0 : ink;
       if (shown !== lastInk) context.strokeStyle = this.#colours[shown] as string;
       lastInk = shown;
-      if (!this.#paths.has(shape)) this.#paths.set(shape, new Path2D(trace(shape)));
-      context.stroke(this.#paths.get(shape) as Path2D);
+      context.stroke(this.#pathOf(shape));
     }
-    context.resetTransform();
   }
-}
-
-export function createRenderer(canvas: HTMLCanvasElement, stage: Stage): Renderer {
-  return new CanvasRenderer(canvas, stage);
 }

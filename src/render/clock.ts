@@ -1,6 +1,6 @@
-import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import type { Buttons } from '../core/buttons.ts';
 import type { View } from '../core/view.ts';
+import type { CabinetActor } from '../machines/cabinet-machine.ts';
 import { FRAME_MS } from '../machines/frame-clock.ts';
 
 /** So many frames have passed. A test's clock may hold buttons in each of them, and do without a picture. */
@@ -8,7 +8,7 @@ export type OnFrames = (count: number, test?: { hands(): Buttons; readonly unsee
 
 /** What a test's clock may ask of the `<Arcade>` that it drives. */
 export interface Driven {
-  readonly phase: ArcadePhase;
+  readonly actor: CabinetActor;
   readonly session: View;
   draw(): void;
 }

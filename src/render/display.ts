@@ -1,6 +1,10 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
-import { listen, together } from '../input/listen.ts';
+import type { Game } from '../core/game.ts';
+import type { Picture } from '../core/picture.ts';
+import { together } from '../input/listen.ts';
 import { watchMotionPreference } from '../input/reduced-motion.ts';
+import type { Session } from '../session/session.ts';
+import { CanvasRenderer } from './canvas-renderer.ts';
 import { Damage } from './damage.ts';
 import { watchDeviceSize } from './device-size.ts';
 import { watchPalette } from './palette.ts';
@@ -9,25 +13,26 @@ import { Resolution } from './resolution.ts';
 
 interface DisplayOptions {
   /** The element to fill. */
-  readonly tube: HTMLElement;
+  readonly container: HTMLElement;
   readonly swatches: Element;
   readonly cabinet: Cabinet;
-  readonly createRenderer: CreateRenderer;
-  /** The first picture is up. */
-  onDrawing(): void;
-  /** The renderer could not start, or has lost its context. */
-  onFailure(error: unknown): void;
+  /** It is called only once the renderer machine has fetched Three.js. */
+  readonly createWebgl: CreateRenderer;
+  /** A picture is up, from this renderer. */
+  onDrawing(renderer: 'canvas' | 'webgl'): void;
 }
 
-/** Keeps a canvas at the right size, look and colours, showing whatever session the cabinet has on screen. */
+/** In frames. No effect lasts as long. */
+const LONG_AGO = 600;
+
+/** Keeps one canvas in the page, showing the cabinet's session. The renderer machine says which canvas that is. */
 export class Display {
   readonly #options: DisplayOptions;
-  // A canvas of its own, since a canvas keeps its first context for life, even a lost one.
-  readonly #canvas = document.createElement('canvas');
   readonly #stage: Stage;
   readonly #stopWatching: () => void;
-  #renderer: Renderer | undefined;
-  #drawing = false;
+  #flat: Renderer | undefined;
+  #webgl: Renderer | undefined;
+  #session: Session | undefined;
   #resolution = new Resolution();
   /** The resolution's scale when the canvas was last fitted. */
   #scale = 1;
@@ -35,28 +40,25 @@ export class Display {
   #height = 0;
 
   constructor(options: DisplayOptions) {
-    const { tube, swatches, cabinet, onFailure } = options;
-    let { session } = cabinet.play;
-    this.#options = options;
+    const { container, swatches, cabinet } = options;
+    const look = cabinet.settings.select(({ context }) => context.settings.look);
     const stage: Stage = {
-      game: session.game,
-      picture: session.picture(),
+      // `draw` fills these two in, before any renderer is made.
+      game: undefined as unknown as Game,
+      picture: undefined as unknown as Picture,
       damage: new Damage(),
       palette: { inks: [] },
-      look: cabinet.state.settings.look,
+      look: look.get(),
       width: 0,
       height: 0,
+      stretched: false,
       time: 0,
       elapsed: 0,
       calm: false,
     };
+    this.#options = options;
     this.#stage = stage;
-    tube.append(this.#canvas);
     this.#stopWatching = together(
-      listen(this.#canvas, {
-        webglcontextlost: () => onFailure(new Error('The WebGL context was lost.')),
-        contextrestored: () => this.draw(),
-      }),
       watchMotionPreference((calm) => {
         stage.calm = calm;
       }),
@@ -64,51 +66,92 @@ export class Display {
         stage.palette = palette;
         this.draw();
       }),
-      watchDeviceSize(tube, (width, height) => {
+      watchDeviceSize(container, (width, height) => {
         this.#width = width;
         this.#height = height;
         this.draw();
       }),
-      cabinet.subscribe(() => {
-        const { look } = cabinet.state.settings;
-        if (look === stage.look && cabinet.play.session === session) return;
-        if (look !== stage.look) this.#resolution = new Resolution();
+      look.subscribe((look) => {
         stage.look = look;
-        // Nothing of the last session may glow or tumble on into this one.
-        this.draw(cabinet.play.session === session ? 0 : Number.POSITIVE_INFINITY);
-        session = cabinet.play.session;
+        this.#resolution = new Resolution();
+        this.draw();
       }),
+      cabinet.actor.select(() => cabinet.play).subscribe(() => this.draw()),
+      cabinet.renderer.select(({ value }) => JSON.stringify(value)).subscribe(() => this.#changeRenderer()),
     );
   }
 
   /** Draws, so many frames after the last picture. With `live`, they passed in real time. */
   draw(frames = 0, live = false): void {
-    if (this.#width === 0 || this.#height === 0) return;
+    const { cabinet } = this.#options;
+    const session = cabinet.play?.session;
+    if (!session || this.#width === 0 || this.#height === 0) return;
     if (live) this.#resolution.note(frames);
-    const { cabinet, createRenderer, onDrawing, onFailure } = this.#options;
-    const { session } = cabinet.play;
     const stage = this.#stage;
-    const afresh = frames === 0 || frames === Number.POSITIVE_INFINITY || this.#resolution.scale !== this.#scale;
+    const newSession = session !== this.#session;
+    const afresh = frames === 0 || newSession || this.#resolution.scale !== this.#scale;
     if (afresh) this.#fit();
-    stage.game = session.game;
-    stage.picture = session.picture();
-    stage.damage.assess(stage.picture, afresh);
-    stage.elapsed = Math.min(frames, 600);
+    // Nothing of the last session may glow or tumble on into this one.
+    stage.elapsed = newSession && this.#session ? LONG_AGO : Math.min(frames, LONG_AGO);
     stage.time += stage.elapsed;
+    this.#session = session;
     try {
-      this.#renderer ??= createRenderer(this.#canvas, stage, () => this.draw());
-      if (!this.#renderer.draw() || this.#drawing) return;
-      this.#drawing = true;
-      onDrawing();
+      stage.game = session.game;
+      stage.picture = session.picture();
+      stage.damage.assess(stage.picture, afresh);
+      const { webgl } = cabinet.renderer.getSnapshot().value as { webgl?: string };
+      if (webgl !== 'drawing') this.#drawFlat();
+      if (webgl === 'starting' || webgl === 'drawing') this.#drawWebgl(webgl);
     } catch (error) {
-      onFailure(error);
+      cabinet.actor.send({ type: 'crashed', error });
     }
   }
 
   dispose(): void {
     this.#stopWatching();
-    this.#renderer?.dispose();
-    this.#canvas.remove();
+    this.#webgl?.dispose();
+    this.#options.container.replaceChildren();
+    this.#options.cabinet.renderer.send({ type: 'released' });
+  }
+
+  #drawFlat(): void {
+    this.#flat ??= new CanvasRenderer(document.createElement('canvas'), this.#stage);
+    this.#flat.draw();
+    this.#show(this.#flat, 'canvas');
+  }
+
+  #drawWebgl(state: 'starting' | 'drawing'): void {
+    const { cabinet, createWebgl } = this.#options;
+    const { send } = cabinet.renderer;
+    try {
+      this.#webgl ??= createWebgl(this.#stage, {
+        onReady: () => this.draw(),
+        onLost: () => send({ type: 'contextLost' }),
+        onRestored: () => send({ type: 'contextRestored' }),
+      });
+      if (!this.#webgl.draw()) return;
+      if (state === 'starting') send({ type: 'drawn' });
+      else this.#show(this.#webgl, 'webgl');
+    } catch {
+      send({ type: 'broken' });
+    }
+  }
+
+  #show({ canvas }: Renderer, name: 'canvas' | 'webgl'): void {
+    if (canvas.parentNode) return;
+    this.#options.container.replaceChildren(canvas);
+    this.#options.onDrawing(name);
+  }
+
+  #changeRenderer(): void {
+    const state = this.#options.cabinet.renderer.getSnapshot();
+    if (state.matches({ webgl: 'drawing' })) this.#flat = undefined;
+    // A lost one is kept, since only its canvas hears that WebGL is back.
+    else if (!state.matches({ webgl: 'lost' })) {
+      this.#webgl?.dispose();
+      this.#webgl = undefined;
+    }
+    this.draw();
   }
 
   #fit(): void {
@@ -117,10 +160,10 @@ export class Display {
     const least = Math.min(1, (stage.look === 'classic' ? 1 : 0.5) / devicePixelRatio);
     this.#scale = this.#resolution.scale;
     const scale = Math.max(this.#scale, least);
-    const width = Math.ceil(this.#width * scale);
+    stage.stretched = scale < 1;
     // Stretched without smoothing, a smaller picture would have uneven pixels.
-    if (width !== stage.width) this.#canvas.toggleAttribute('data-stretched', scale < 1);
-    stage.width = width;
+    this.#options.container.toggleAttribute('data-stretched', stage.stretched);
+    stage.width = Math.ceil(this.#width * scale);
     stage.height = Math.ceil(this.#height * scale);
   }
 }

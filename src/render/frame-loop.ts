@@ -1,6 +1,7 @@
 import type { Speaker } from '../audio/speaker.ts';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Buttons } from '../core/buttons.ts';
+import type { View } from '../core/view.ts';
 import type { Gamepads } from '../input/gamepads.ts';
 import type { HeldButtons } from '../input/held-buttons.ts';
 import { together } from '../input/listen.ts';
@@ -19,6 +20,8 @@ interface FrameLoopParts {
 
 /** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
 export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: FrameLoopParts): () => void {
+  const { actor } = cabinet;
+  const awake = (): boolean => !actor.getSnapshot().hasTag('asleep');
   let stop: (() => void) | undefined;
   let testsHands: (() => Buttons) | undefined;
   let stepped = 0;
@@ -28,27 +31,24 @@ export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: 
     stepped = 0;
   };
   const driven: Driven = {
-    get phase() {
-      return cabinet.state.phase;
-    },
+    actor,
     get session() {
-      return cabinet.play.view;
+      return cabinet.play?.view as View;
     },
     draw: drawNow,
   };
 
   const readButtons = (): Buttons => {
-    const { settings, game } = cabinet.state;
-    return (
-      buttons.read(settings.holdToFire ? (game.fireRepeat ?? DEFAULT_FIRE_REPEAT) : undefined) | (testsHands?.() ?? 0)
-    );
+    const { holdToFire } = cabinet.settings.getSnapshot().context.settings;
+    const fireRepeat = cabinet.play?.session.game.fireRepeat ?? DEFAULT_FIRE_REPEAT;
+    return buttons.read(holdToFire ? fireRepeat : undefined) | (testsHands?.() ?? 0);
   };
 
   const onFrames: OnFrames = (count, test) => {
     testsHands = test?.hands;
     gamepads.poll(count);
-    for (let frame = 0; frame < count && cabinet.awake; frame++) {
-      if (cabinet.stepping) stepped++;
+    for (let frame = 0; frame < count && awake(); frame++) {
+      if (actor.getSnapshot().hasTag('stepping')) stepped++;
       cabinet.tick(readButtons);
       speaker.hear();
     }
@@ -60,11 +60,11 @@ export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: 
     stop = undefined;
   };
   const follow = (): void => {
-    if (cabinet.awake || gamepads.listening) stop ??= clock.run(onFrames, driven);
+    if (awake() || gamepads.listening) stop ??= clock.run(onFrames, driven);
     else halt();
   };
 
-  const undo = together(cabinet.subscribe(follow), gamepads.connect(follow), halt);
+  const undo = together(actor.subscribe(follow), gamepads.connect(follow), halt);
   follow();
   return undo;
 }

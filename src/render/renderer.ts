@@ -23,6 +23,8 @@ export interface Stage {
   /** The canvas, in device pixels. */
   width: number;
   height: number;
+  /** Whether it has fewer of them than its box, to spare a slow device. */
+  stretched: boolean;
   /** Frames since the first picture, and since the last. Effects keep time by these, so they stop when the game does. */
   time: number;
   elapsed: number;
@@ -31,13 +33,20 @@ export interface Stage {
 }
 
 export interface Renderer {
-  /** Says whether the picture is up. One that is not ready asks for a `redraw` when it is. */
+  readonly canvas: HTMLCanvasElement;
+  /** Says whether the picture is up. One that is not ready calls `onReady` when it is. */
   draw(): boolean;
   dispose(): void;
 }
 
-/** Starts to draw the stage on a canvas that nothing has drawn on before. It throws if it cannot. */
-export type CreateRenderer = (canvas: HTMLCanvasElement, stage: Stage, redraw: () => void) => Renderer;
+export interface WebglListeners {
+  onReady(): void;
+  onLost(): void;
+  onRestored(): void;
+}
+
+/** Starts to draw the stage with WebGL, on a canvas of its own. It throws if it cannot. */
+export type CreateRenderer = (stage: Stage, listeners: WebglListeners) => Renderer;
 
 /** The width of an outline's lines, in device pixels. Dots are fatter, or a shot would be too faint to dodge. */
 export function lineWidth({ height }: Stage, { paths }: Outline): number {

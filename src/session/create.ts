@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
 import { type Game, isGame } from '../core/game.ts';
+import { checkOptions, DEFAULT_OPTIONS, type SomeOptions } from '../core/options.ts';
 import { choose, invalid, record } from '../core/validate.ts';
 import { createAce as createAsteroidsAce } from '../games/asteroids/ace/index.ts';
 import { asteroids } from '../games/asteroids/index.ts';
@@ -10,7 +11,7 @@ import { createAce as createInvadersAce } from '../games/invaders/ace/index.ts';
 import { invaders } from '../games/invaders/index.ts';
 import { FrameClock } from '../machines/frame-clock.ts';
 import { gameMachine, withPace } from '../machines/game-machine.ts';
-import { checkInspector, checkOptions, DEFAULT_OPTIONS, type Inspector, type SomeOptions } from './options.ts';
+import { checkInspector, type Inspector } from './inspector.ts';
 import { LiveSession, type Session } from './session.ts';
 
 const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };

@@ -2,13 +2,13 @@ import type { Actor } from 'xstate';
 import { ALL_BUTTONS, type Buttons } from '../core/buttons.ts';
 import type { Game } from '../core/game.ts';
 import type { Mix, Surroundings } from '../core/mix.ts';
+import type { GameOptions } from '../core/options.ts';
 import { Picture } from '../core/picture.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/validate.ts';
 import { type Banner, describeBody, type FlyerView, type Hud, type Phase, type View } from '../core/view.ts';
 import type { FrameClock } from '../machines/frame-clock.ts';
 import type { GameEvent, gameMachine, Order } from '../machines/game-machine.ts';
-import type { GameOptions } from './options.ts';
 import { PlayerField } from './player-field.ts';
 import { Status } from './status.ts';
 

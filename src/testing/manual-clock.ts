@@ -1,9 +1,11 @@
 import { createElement, type ReactNode } from 'react';
-import type { ArcadePhase } from '../cabinet/cabinet-state.ts';
 import { ClockContext } from '../components/shell/clock-context.ts';
 import { wholeNumber } from '../core/validate.ts';
 import { PHASES, type View } from '../core/view.ts';
+import { type ArcadePhase, arcadePhaseOf } from '../machines/cabinet-machine.ts';
 import type { Clock, Driven, OnFrames } from '../render/clock.ts';
+import type { CabinetStep } from './cabinet-paths.ts';
+import { takeStep } from './take-step.ts';
 import { buttonsOf, type Hands, type UntilOptions, waitUntil } from './until.ts';
 
 export interface ManualClock extends Clock {
@@ -14,6 +16,11 @@ export interface ManualClock extends Clock {
    * @throws Error that tells what happened instead.
    */
   until(goal: Exclude<ArcadePhase, 'loading'> | ((session: View) => unknown), options?: UntilOptions): void;
+  /**
+   * Makes a step from `cabinetPaths` happen in the `<Arcade>` that last ran on this clock.
+   * @throws Error if the cabinet does not end up where the step leads.
+   */
+  take(step: CabinetStep): void;
   /** Gives this clock to every `<Arcade>` inside it, so that the component under test needs no prop for it. */
   wrapper(props: { readonly children?: ReactNode }): ReactNode;
 }
@@ -34,6 +41,9 @@ const NOT_RUNNING =
 export function createManualClock(): ManualClock {
   const running = new Map<OnFrames, Driven>();
 
+  // A game that is paused or in a menu is not running, but can still take a step.
+  let last: Driven | undefined;
+
   const pass = (frames: number, hands: Hands, unseen: boolean): void => {
     for (const [onFrames, arcade] of [...running]) {
       onFrames(frames, { hands: () => buttonsOf(hands, arcade.session), unseen });
@@ -43,12 +53,14 @@ export function createManualClock(): ManualClock {
   const clock: ManualClock = {
     run(onFrames, arcade) {
       running.set(onFrames, arcade);
+      last = arcade;
       return () => running.delete(onFrames);
     },
     advance: (frames = 1, hands = 0) => pass(wholeNumber('frames', 0, 1e9, frames), hands, false),
     until(goal, options) {
       const [arcade] = running.values();
       if (!arcade) throw new Error(NOT_RUNNING);
+      const phase = (): ArcadePhase => arcadePhaseOf(arcade.actor.getSnapshot());
       try {
         waitUntil(
           {
@@ -56,11 +68,11 @@ export function createManualClock(): ManualClock {
             get subject() {
               return arcade.session;
             },
-            phase: () => arcade.phase,
+            phase,
             view: () => arcade.session,
             stuck() {
               if ([...running.values()].includes(arcade)) return undefined;
-              return arcade.phase === 'attract' ? 'no game was started' : 'the game has paused or stopped';
+              return phase() === 'attract' ? 'no game was started' : 'the game has paused or stopped';
             },
             step: (hands) => pass(1, hands, true),
           },
@@ -70,6 +82,10 @@ export function createManualClock(): ManualClock {
       } finally {
         arcade.draw();
       }
+    },
+    take(step) {
+      if (last?.actor.getSnapshot().status !== 'active') throw new Error(NOT_RUNNING);
+      takeStep(last.actor, step, clock.until);
     },
     wrapper: ({ children }) => createElement(ClockContext, { value: clock }, children),
   };

@@ -1,4 +1,4 @@
-import type { BoardEntry } from '../../src/cabinet/scoreboard.ts';
+import type { BoardEntry } from '../../src/cabinet/board.ts';
 import { GameOver } from '../../src/components/overlay/game-over.tsx';
 import { HighScores } from '../../src/components/overlay/high-scores.tsx';
 import { InitialsEntry } from '../../src/components/overlay/initials-entry.tsx';

@@ -7,6 +7,7 @@ import { STYLES } from '../../src/components/overlay/styles.ts';
 import shell from '../../src/components/shell/shell.css?inline';
 import { asteroids, type Hud, invaders } from '../../src/engine.ts';
 import type { GameName, Keys } from '../../src/index.ts';
+import { checkKeys } from '../../src/input/check-keys.ts';
 import { mapKeys } from '../../src/input/keys.ts';
 import { FIRST_INITIALS } from '../../src/machines/initials.ts';
 
@@ -47,7 +48,6 @@ export function Glass({
     still: false,
     hud: ONE_PLAYER,
     banner: null,
-    milestone: undefined,
     board: { entries: [{ initials: 'AAA', score: 9990, fresh: false }], offline: false },
     signer: undefined,
     initials: FIRST_INITIALS,
@@ -60,7 +60,7 @@ export function Glass({
     ...state,
     game,
     games: everyGame ? Object.values(GAMES) : [game],
-    keys: mapKeys(keys),
+    keys: mapKeys(checkKeys(keys)),
   };
   // One shape for every story, so that a page of them lines up.
   const aspect = touch === 'sides' ? 16 / 9 : 7 / 8;

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Session } from '../../src/engine.ts';
-import { createRenderer } from '../../src/render/canvas-renderer.ts';
+import { CanvasRenderer } from '../../src/render/canvas-renderer.ts';
 import { Damage } from '../../src/render/damage.ts';
 import type { Palette, Renderer, Stage } from '../../src/render/renderer.ts';
 
@@ -34,9 +34,10 @@ export function Picture({ session }: { readonly session: Session }): ReactNode {
         time: 0,
         elapsed: 0,
         calm: true,
+        stretched: false,
         ...size,
       };
-      screen.current = { stage, renderer: createRenderer(canvas.current as HTMLCanvasElement, stage) };
+      screen.current = { stage, renderer: new CanvasRenderer(canvas.current as HTMLCanvasElement, stage) };
     }
     screen.current.stage.picture = picture;
     screen.current.renderer.draw();

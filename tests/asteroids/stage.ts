@@ -1,11 +1,11 @@
 import { type Body, Button, type FlyerView, type Point } from '../../src/core/index.ts';
+import type { SomeOptions } from '../../src/core/options.ts';
 import { asteroids } from '../../src/games/asteroids/index.ts';
 import { Rock, type RockSize } from '../../src/games/asteroids/rock.ts';
 import { Saucer, type SaucerSize } from '../../src/games/asteroids/saucer.ts';
 import { SaucerTimer } from '../../src/games/asteroids/saucer-timer.ts';
 import { Ship } from '../../src/games/asteroids/ship.ts';
 import { PlayerShot, SaucerShot } from '../../src/games/asteroids/shot.ts';
-import type { SomeOptions } from '../../src/session/options.ts';
 import { type Hands, type Scene, scene } from '../../src/testing/index.ts';
 import { range } from '../invaders/stage.ts';
 

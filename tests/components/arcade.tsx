@@ -21,7 +21,7 @@ export function mount(props: any = {}) {
       <textarea />
     </StrictMode>
   );
-  const { rerender, container } = render(page());
+  const { rerender, container, unmount } = render(page());
   const root = container.querySelector('[data-phase]') as HTMLElement;
   const handle = ref.current as ArcadeHandle;
   const advance = (frames: number, hands?) => act(() => clock.advance(frames, hands));
@@ -31,6 +31,7 @@ export function mount(props: any = {}) {
     handle,
     clock,
     advance,
+    unmount,
     rerender: (more) => rerender(page(more)),
     start: () => act(() => handle.start()),
     until(phase, hands?) {

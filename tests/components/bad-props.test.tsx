@@ -74,7 +74,7 @@ test('going back from a game that failed to load brings the first one, as it was
   arcade.start();
   arcade.advance(50);
   arcade.rerender({ game: () => Promise.reject(new Error('Offline')) });
-  expect((await fault()).textContent).toBe('Offline');
+  expect((await fault()).textContent).toMatch(/did not load/);
   arcade.rerender({});
   await screen.findByRole('button', { name: /resume|pause/i });
   expect([arcade.handle.session?.frame, screen.queryByRole('alert')]).toEqual([50, null]);

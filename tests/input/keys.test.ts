@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { checkKeys } from '../../src/input/check-keys.ts';
 import { keyName, mapKeys } from '../../src/input/keys.ts';
 
 const keysOf = (button: string, keys: object) =>
-  [...mapKeys(keys)].filter(([, name]) => name === button).map(([code]) => code);
+  [...mapKeys(checkKeys(keys))].filter(([, name]) => name === button).map(([code]) => code);
 
 test('a button that is given keys loses its usual ones, and the others keep theirs', () => {
   expect(keysOf('left', { left: ['KeyJ', 'Numpad4'] })).toEqual(['KeyJ', 'Numpad4']);
@@ -29,11 +30,11 @@ test.each([
 });
 
 test.each(['Enter', 'Escape', 'Tab', 'ControlLeft', 'F5', '', 32, null])('%j is refused as a key', (key: any) => {
-  expect(() => mapKeys({ fire: key })).toThrow(/keys\.fire must be a KeyboardEvent\.code/);
+  expect(() => checkKeys({ fire: key })).toThrow(/keys\.fire must be a KeyboardEvent\.code/);
 });
 
 test("a key is named by the visitor's layout where that is known, and else by the US one", () => {
-  const keys = mapKeys({ fire: 'KeyZ' });
+  const keys = mapKeys({ fire: ['KeyZ'] });
   const azerty = new Map([['KeyZ', 'w']]);
   expect([keyName('fire', keys, azerty), keyName('fire', keys), keyName('left', keys, azerty)]).toEqual([
     'W',

@@ -1,4 +1,5 @@
 import { type Body, Button, type Sprite } from '../../src/core/index.ts';
+import type { SomeOptions } from '../../src/core/options.ts';
 import { Cannon } from '../../src/games/invaders/cannon.ts';
 import { invaders } from '../../src/games/invaders/index.ts';
 import { Invader } from '../../src/games/invaders/invader.ts';
@@ -6,7 +7,6 @@ import { InvaderFleet } from '../../src/games/invaders/invader-fleet.ts';
 import { InvaderShot, type ShotStyle } from '../../src/games/invaders/invader-shot.ts';
 import { PlayerShot } from '../../src/games/invaders/player-shot.ts';
 import { ShotController } from '../../src/games/invaders/shot-controller.ts';
-import type { SomeOptions } from '../../src/session/options.ts';
 import { type Hands, type Scene, scene } from '../../src/testing/index.ts';
 
 // Columns count from 1 at the left and rows from 1 at the bottom, as players count them.

@@ -114,11 +114,28 @@ test.each(['stir', 'resume', 'confirm'])('%s ends the rest', (event) => {
   expect(after(TWO_MINUTES, event).at('asleep')).toBe(false);
 });
 
-test.each(['pause', { type: 'calm', calm: true }])('after %j attract mode is still until it is resumed', (event) => {
-  expect(after(event, 'stir').at('asleep')).toBe(true);
-  expect(after(event, 'start').at('asleep')).toBe(false);
-  expect(after(event, 'start', 'pause', 'resume', 'pause', 'quit').at('asleep')).toBe(true);
-  expect(after(event, 'resume').at('asleep')).toBe(false);
+const REDUCED_MOTION = { type: 'calm', calm: true };
+
+test.each(['pause', 'press.pause', REDUCED_MOTION])(
+  'after %j attract mode is still until the visitor resumes it',
+  (event) => {
+    expect(after(event, 'stir').at('asleep')).toBe(true);
+    expect(after(event, 'start').at('asleep')).toBe(false);
+    expect(after(event, 'start', 'pause', 'resume', 'pause', 'quit').at('asleep')).toBe(true);
+    expect(after(event, 'press.pause').at('asleep')).toBe(false);
+  },
+);
+
+test("the host's resume undoes its own pause, and never the visitor's wish for stillness", () => {
+  expect(after('pause', 'resume').at('asleep')).toBe(false);
+  for (const wish of ['press.pause', REDUCED_MOTION]) expect(after(wish, 'pause', 'resume').at('asleep')).toBe(true);
+});
+
+test('Backspace goes back to the letter that was typed last', () => {
+  const signedAfter = (...steps) => after(...highScoreBy(1), 90, ...steps, 'press.enter').signed;
+  expect(signedAfter(...typing('abc'), 'press.undo', ...typing('x'))).toEqual(['1 ABX']);
+  expect(signedAfter(...typing('ab'), 'press.undo', ...typing('x'))).toEqual(['1 AXA']);
+  expect(signedAfter(...typing('abc'), 'press.undo', 'press.undo', ...typing('x'))).toEqual(['1 AXC']);
 });
 
 test('a high score is signed once, and the table follows', () => {

@@ -2,7 +2,8 @@ import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { type Flyer, gameMachine, TimeCapsule, type Turn, withPace } from '../../src/engine.ts';
 import { type Scene, scene } from '../../src/testing/index.ts';
-import { delaysIn, fewest, pathsOf, type Step, Witness, walk } from './model.ts';
+import { fewest, pathsOf, type Step } from '../../src/testing/paths.ts';
+import { Witness, walk } from './model.ts';
 import { STAGEHANDS, type Stagehand } from './stagehands.ts';
 
 const LIVES = 2;
@@ -21,7 +22,7 @@ function paths({ game: { pace }, bonus, land }: Stagehand, players: number): Ste
       seats[1 - up]?.leftAt,
       turn.cause === 'handover',
     ],
-    events(snapshot) {
+    events(snapshot, delays) {
       if (opensAtOnce(snapshot, pace)) return [{ type: 'capsuleOpened' }];
       const at = (...keys: string[]) => snapshot._nodes.some(({ key }) => keys.includes(key));
       // The field stands still in a hold, and in Invaders it is dark behind the banner.
@@ -36,7 +37,7 @@ function paths({ game: { pace }, bonus, land }: Stagehand, players: number): Ste
         live && at('waveCleared') && { type: 'waveDue' },
         at('playing') && at('underWay') && { type: 'scored', points: 10 },
         at('burning', 'doomed', 'ashes') && score < bonus && { type: 'scored', points: bonus },
-        ...delaysIn(snapshot),
+        ...delays,
       ].filter(Boolean);
     },
   });

@@ -4,9 +4,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Cabinet } from '../../src/cabinet/cabinet.ts';
 import { cabinetMachine, screenOf } from '../../src/machines/cabinet-machine.ts';
 import { mixOf } from '../../src/session/session.ts';
+import { cabinetPaths, type Step } from '../../src/testing/index.ts';
 import { mount } from '../components/arcade.tsx';
-import { cabinetPaths, isResting, placeOf } from './cabinet-model.ts';
-import { fewest, type Step, Witness, walk } from './model.ts';
+import { isResting, placeOf } from './cabinet-model.ts';
+import { Witness, walk } from './model.ts';
 import { STAGEHANDS } from './stagehands.ts';
 
 /** For each screen: words that it shows, and the root's `data-phase` unless that is the session's. */
@@ -39,22 +40,9 @@ const BUTTONS = {
   restart: 'Restart',
   quit: 'Quit',
 };
-const KEYS = { back: 'Escape', pause: 'p', typeLetter: 'j', moveSlot: 'ArrowRight' };
-
-/** The shortest paths that between them take each transition to each place where it can lead. */
-function paths(): Step[][] {
-  const all = cabinetPaths((snapshot, event) => {
-    // Rest comes on whichever page is showing by then, so no path counts on the page.
-    if (isResting(snapshot)) return ['stir', 'resume', 'start'].includes(event.type);
-    return snapshot.can(event);
-  });
-  return fewest(all, ({ from, event, to }) => [
-    cabinetMachine.getTransitionData(from, event).map(({ source }) => source.id),
-    event,
-    placeOf(from) === placeOf(to) ? to.hasTag('asleep') !== from.hasTag('asleep') : placeOf(to),
-    to.context.signers.length < from.context.signers.length,
-  ]);
-}
+const KEYS = { back: 'Escape', typeLetter: 'j', moveSlot: 'ArrowRight' };
+/** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts. */
+const OFF_THE_PATHS = /press\.|^(cabinet\.)?(starting|loading|failed)|^cabinet: (load|crashed|recheck|done|error)/;
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -66,10 +54,10 @@ async function visit(witness: Witness) {
   const reducedMotion = Object.assign(new EventTarget(), { matches: false });
   vi.stubGlobal('matchMedia', (query: string) => (query.includes('motion') ? reducedMotion : new EventTarget()));
   // The page gives nobody the mix, and a path has to say when a player dies.
-  const switchOn = vi.spyOn(Cabinet.prototype, 'switchOn');
-  const arcade = mount({ game: undefined, players: 2, lives: 1, storage: false, inspect: witness.inspect });
+  const subscribe = vi.spyOn(Cabinet.prototype, 'subscribe');
+  const arcade = mount({ game: undefined, lives: 1, storage: false, inspect: witness.inspect });
   await act(() => vi.dynamicImportSettled());
-  const cabinet = switchOn.mock.contexts.at(-1) as Cabinet;
+  const cabinet = subscribe.mock.contexts.at(-1) as Cabinet;
   const { root, handle, clock } = arcade;
 
   const wait = ({ name, event }: Step) =>
@@ -86,7 +74,8 @@ async function visit(witness: Witness) {
           if (event.signers.includes(hud.player) && hud.score === 0) mix.report.score(10);
           hand?.shootPlayer(mix);
         }
-        if (name === 'after gameOver' && frame > 0 && cabinet.state.screen === 'gameOver') fireEvent.pointerOver(root);
+        if (name === 'after gameOver' && frame > 0 && cabinet.actor.getSnapshot().hasTag('gameOver'))
+          fireEvent.pointerOver(root);
         return false;
       },
       { limit: 7200 },
@@ -95,8 +84,9 @@ async function visit(witness: Witness) {
   const bringAbout = (step: Step) => {
     const { name, event } = step;
     const button = BUTTONS[name] && screen.queryByText(BUTTONS[name], { selector: 'button, button *' });
-    if (button) fireEvent.click(button);
-    else if (KEYS[name] && (name !== 'pause' || !cabinet.state.still)) fireEvent.keyDown(root, { key: KEYS[name] });
+    if (event.players) (screen.queryByText('2 players') ?? { click: () => handle.actor?.send(event as any) }).click();
+    else if (button) fireEvent.click(button);
+    else if (KEYS[name]) fireEvent.keyDown(root, { key: KEYS[name] });
     else if (name in handle) handle[name]();
     else if (name === 'confirm')
       fireEvent.click(screen.queryByText('Done') ?? (root.querySelector('.tca-overlay') as Element));
@@ -113,16 +103,16 @@ test.each(STAGEHANDS.map(({ game }, index) => [game.title, index] as const))(
   'with %s on screen, the overlay follows every path and misses no state or transition',
   async (title, index) => {
     const witness = new Witness(cabinetMachine);
-    for (const path of paths()) {
+    for (const { steps: path } of cabinetPaths()) {
       const { root, handle, cabinet, bringAbout, onGameOver, onError } = await visit(witness);
-      if (index > 0) for (const type of ['back', 'nextGame', 'back']) act(() => cabinet.send({ type } as any));
-      expect(cabinet.state.game.title).toBe(title);
+      if (index > 0) for (const type of ['back', 'nextGame', 'back']) act(() => cabinet.actor.send({ type } as any));
+      expect(cabinet.play?.session.game.title).toBe(title);
       let results = 0;
       walk(path, (step) => {
         const { name, from, to, orders } = step;
         witness.heard.length = 0;
         act(() => void bringAbout(step));
-        expect(witness.heard).toContain(name);
+        expect(witness.heard).toContain(name === 'moveSlot' ? 'press.right' : name);
         results += orders.filter(({ type }) => type === 'reportResult').length;
         expect([onGameOver.mock.calls.length, onError.mock.calls]).toEqual([results, []]);
         if (to.matches('attract') && screenOf(to) === 'demo')
@@ -134,6 +124,6 @@ test.each(STAGEHANDS.map(({ game }, index) => [game.title, index] as const))(
       });
       cleanup();
     }
-    expect(witness.missed()).toEqual([]);
+    expect(witness.missed().filter((missed) => !OFF_THE_PATHS.test(missed))).toEqual([]);
   },
 );

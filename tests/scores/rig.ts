@@ -1,5 +1,7 @@
 import { vi } from 'vitest';
-import { Scoreboard } from '../../src/cabinet/scoreboard.ts';
+import { createActor } from 'xstate';
+import { boardOf } from '../../src/cabinet/board.ts';
+import { createScoreboard } from '../../src/cabinet/scoreboard.ts';
 import { Records } from '../../src/cabinet/storage.ts';
 
 export const PREFIX = 'timecapsule-arcade:';
@@ -39,23 +41,26 @@ export const ten = (score: number) => Array.from({ length: 10 }, () => ({ initia
 
 /** A scoreboard that shows the table of Invaders. */
 export function openBoard(storage: any = new FakeStorage(), store?) {
-  const scoreboard = new Scoreboard(
-    new Records(() => storage),
-    () => store,
-    () => {},
-  );
-  scoreboard.show('invaders', 'other');
-  const end = (...scores: number[]) => scoreboard.admit('invaders', { scores } as any);
+  const { logic, admit } = createScoreboard(new Records(() => storage), () => store);
+  const actor = createActor(logic).start();
+  actor.send({ type: 'show', table: 'invaders', inFull: false });
+  if (store) actor.send({ type: 'storeGiven' });
+  const end = (...scores: number[]) => admit(actor, 'invaders', { scores } as any);
+  const sign = (player: number, initials: string) => {
+    actor.send({ type: 'draft', player, initials });
+    actor.send({ type: 'sign', player });
+  };
+  const board = () => boardOf(actor.getSnapshot());
   return {
-    scoreboard,
+    actor,
     end,
+    sign,
     play(initials: string, score: number) {
-      for (const player of end(score)) scoreboard.sign(player, initials, true);
+      for (const player of end(score)) sign(player, initials);
     },
-    visit: () => scoreboard.show('invaders', 'board'),
+    visit: () => actor.send({ type: 'show', table: 'invaders', inFull: true }),
     /** A star marks the last game's. */
-    lines: () =>
-      scoreboard.board.entries.map(({ initials, score, fresh }) => `${initials} ${score}${fresh ? '*' : ''}`),
-    offline: () => scoreboard.board.offline,
+    lines: () => board().entries.map(({ initials, score, fresh }) => `${initials} ${score}${fresh ? '*' : ''}`),
+    offline: () => board().offline,
   };
 }

@@ -1,14 +1,25 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createActor } from 'xstate';
 import { LocalScores } from '../../src/cabinet/local-scores.ts';
-import { CHOICES, DEFAULT_SETTINGS, Preferences, type SettingName } from '../../src/cabinet/settings.ts';
+import { CHOICES, DEFAULT_SETTINGS, type SettingName } from '../../src/cabinet/settings.ts';
+import { settingsLogic } from '../../src/cabinet/settings-actor.ts';
 import { Records } from '../../src/cabinet/storage.ts';
 import FORMAT_1 from './format-1.json';
 import { FakeStorage, openBoard, PREFIX } from './rig.ts';
 
 const RUNS = { seed: 1979, numRuns: 200 };
 const NAMES = Object.keys(CHOICES) as SettingName[];
-const preferencesIn = (storage) => new Preferences(new Records(() => storage));
+function preferencesIn(storage) {
+  const actor = createActor(settingsLogic(new Records(() => storage))).start();
+  return {
+    get settings() {
+      return actor.getSnapshot().context.settings;
+    },
+    change: (name) => actor.send({ type: 'change', name }),
+    offer: (settings, locked) => actor.send({ type: 'offer', settings, locked }),
+  };
+}
 const tableIn = (storage, table = 'invaders') =>
   new LocalScores(new Records(() => storage)).top(table).map(({ initials, score }) => `${initials} ${score}`);
 
@@ -93,7 +104,7 @@ test('however the games of three tabs overlap, storage ends up with just the bes
         const tab = tabs[index];
         tab.finish();
         tab.end(score);
-        tab.finish = () => tab.scoreboard.sign(1, `G${game}`, true);
+        tab.finish = () => tab.sign(1, `G${game}`);
       }
       for (const tab of tabs) tab.finish();
       const best = games.map(([, score], game) => ({ score, game })).sort((one, other) => other.score - one.score);
@@ -156,7 +167,7 @@ test('what a newer version wrote is neither shown, replaced nor dropped', () => 
   board.end(1);
   const converted = Object.keys(storage)[1];
   storage[converted] = newer;
-  board.scoreboard.sign(1, 'OLD', true);
+  board.sign(1, 'OLD');
   for (let game = 0; game < 11; game++) board.play('TOP', 100);
   expect(storage).toMatchObject({ [`${PREFIX}setting:look`]: newer, [converted]: newer });
   expect(tableIn(storage)).toEqual(Array(10).fill('TOP 100'));

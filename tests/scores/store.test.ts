@@ -26,11 +26,11 @@ test('the best ten of an answer are shown in order, and a score is sent once, wh
   const store = fakeStore([...ten(10), { initials: 'ADA', score: 900 }]);
   const board = await hosted(store);
   board.end(500);
-  board.scoreboard.sign(1, 'BAA', false);
+  board.actor.send({ type: 'draft', player: 1, initials: 'BAA' });
   await pass();
   expect(store.add).not.toHaveBeenCalled();
-  board.scoreboard.sign(1, 'BOB', true);
-  board.scoreboard.signTheRest();
+  board.sign(1, 'BOB');
+  board.actor.send({ type: 'sign' });
   await pass();
   expect(store.add.mock.calls).toEqual([
     ['invaders', { id: expect.any(String), player: 1, initials: 'BOB', score: 500 }, { scores: [500] }],
@@ -116,6 +116,23 @@ test('a store that recovers is shown again and sent what it missed, under the sa
   expect(store.add.mock.calls).toEqual([store.add.mock.calls[0], store.add.mock.calls[0]]);
 });
 
+test('a score that is still being sent when the next game ends, and is then rejected, gets the message and another try', async () => {
+  const store = fakeStore();
+  const slow = promised();
+  store.add.mockImplementationOnce(() => slow.promise.then(reject));
+  const board = await hosted(store);
+  board.play('ADA', 500);
+  await pass(5000);
+  board.end(0);
+  expect(board.offline()).toBe(false);
+  slow.resolve();
+  await pass();
+  expect(board.offline()).toBe(true);
+  board.visit();
+  await pass();
+  expect([store.entries, board.offline()]).toEqual([[{ initials: 'ADA', score: 500 }], false]);
+});
+
 test('a score that is refused is tried three times, and its message goes with the next game', async () => {
   const store = fakeStore();
   store.add.mockImplementation(reject);
@@ -148,7 +165,7 @@ test('scores stay on show while the store lags behind, and show once each as it 
   const store = fakeStore();
   store.add.mockResolvedValue(undefined);
   const board = await hosted(store);
-  for (const player of board.end(500, 500)) board.scoreboard.sign(player, 'AAA', true);
+  for (const player of board.end(500, 500)) board.sign(player, 'AAA');
   for (let listed = 0; listed <= 2; listed++) {
     board.visit();
     await pass();

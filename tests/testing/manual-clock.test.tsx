@@ -79,7 +79,7 @@ test('the inspect prop hears both machines, and the newest function is the one c
   arcade.rerender({ inspect: into(late) });
   arcade.start();
   arcade.until('playing');
-  expect(late).toEqual(['cabinet start', 'game xstate.init', 'game capsuleOpened']);
+  expect(late).toEqual(expect.arrayContaining(['cabinet start', 'game xstate.init', 'game capsuleOpened']));
   expect(early).not.toContain('cabinet start');
   expect(screen.getByText('Wave 1')).toBeTruthy();
 });

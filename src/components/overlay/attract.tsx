@@ -60,7 +60,7 @@ export function Invitation(): ReactNode {
         type="button"
         className={still ? 'tca-corner tca-go' : 'tca-corner'}
         aria-label={still ? labels.resumeDemo : labels.pauseDemo}
-        onClick={() => send({ type: still ? 'resume' : 'pause' })}
+        onClick={() => send({ type: 'press.pause' })}
       />
     </div>
   );

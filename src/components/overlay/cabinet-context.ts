@@ -1,15 +1,32 @@
 import { createContext, use } from 'react';
-import type { CabinetState } from '../../cabinet/cabinet-state.ts';
-import type { SettingName } from '../../cabinet/settings.ts';
+import type { Board } from '../../cabinet/board.ts';
+import type { SettingName, Settings } from '../../cabinet/settings.ts';
 import type { Game } from '../../core/game.ts';
 import type { KeyMap } from '../../input/keys.ts';
-import type { CabinetEvent } from '../../machines/cabinet-machine.ts';
+import type { GameStatus } from '../../machines/cabinet-chart/context.ts';
+import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
+import type { Screen } from '../../machines/cabinet-chart/setup.ts';
+import type { Initials } from '../../machines/initials.ts';
 import type { ArcadeScreens } from '../props.ts';
 import type { Labels } from './labels.ts';
 
-/** What each part of the overlay may read, and ask for. */
-export interface OverlayCabinet extends CabinetState {
+/** What the overlay shows of the cabinet's actors. */
+export interface OverlayState extends GameStatus {
+  readonly screen: Screen;
+  /** Whether attract mode is paused or at rest. */
+  readonly still: boolean;
   readonly games: readonly Game[];
+  readonly game: Game;
+  readonly board: Board;
+  /** Whose initials are being entered, and what they are so far. */
+  readonly signer: number | undefined;
+  readonly initials: Initials;
+  readonly settings: Settings;
+  readonly locked: boolean;
+}
+
+/** What each part of the overlay may read, and ask for. */
+export interface OverlayCabinet extends OverlayState {
   readonly labels: Labels;
   readonly keys: KeyMap;
   readonly screens: ArcadeScreens;

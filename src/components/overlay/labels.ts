@@ -1,3 +1,6 @@
+import { entriesOf, invalid, record } from '../../core/validate.ts';
+import { LOAD_LABELS } from '../shell/load-labels.ts';
+
 /** Every word that the overlay shows or says. `{n}` stands for a number. */
 export const LABELS = {
   score: 'Score',
@@ -56,6 +59,7 @@ export const LABELS = {
   highScores: 'High scores',
   noScores: 'No scores yet',
   offline: 'The board is offline. Your scores are kept here.',
+  ...LOAD_LABELS,
 
   sayStarted: 'Game started. Lives: {n}.',
   sayLifeLost: 'Life lost. Lives left: {n}.',
@@ -66,6 +70,21 @@ export const LABELS = {
 };
 
 export type Labels = Readonly<typeof LABELS>;
+
+const LONGEST_LABEL = 500;
+
+export function checkLabels(labels: object): Partial<Labels> {
+  const given = entriesOf('labels', labels, Object.keys(LABELS));
+  const texts = given.flatMap(([name, value]) =>
+    name === 'names' ? Object.entries(record('labels.names', value as object)) : [[name, value]],
+  );
+  for (const [name, text] of texts) {
+    if (typeof text !== 'string' || text.length > LONGEST_LABEL) {
+      throw invalid(`The label ${name}`, `text of at most ${LONGEST_LABEL} characters`, text);
+    }
+  }
+  return Object.fromEntries(given);
+}
 
 export function fill(label: string, n: number): string {
   return label.replaceAll('{n}', String(n));

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { CabinetEvent } from '../../machines/cabinet-machine.ts';
+import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
 import { useOverlay } from './cabinet-context.ts';
 
 interface ChoiceProps {

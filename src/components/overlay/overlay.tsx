@@ -1,5 +1,5 @@
 import type { ComponentType, MouseEvent, ReactNode } from 'react';
-import type { Screen } from '../../machines/cabinet-machine.ts';
+import type { Screen } from '../../machines/cabinet-chart/setup.ts';
 import { Announcer } from './announcer.tsx';
 import { Invitation, Marquee, ScoreTable } from './attract.tsx';
 import { useOverlay } from './cabinet-context.ts';

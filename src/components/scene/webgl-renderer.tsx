@@ -1,7 +1,8 @@
 import { createRoot, flushSync } from '@react-three/fiber';
 import { WebGLRenderer } from 'three';
 import type { Look } from '../../cabinet/settings.ts';
-import type { Renderer, Stage } from '../../render/renderer.ts';
+import { listen } from '../../input/listen.ts';
+import type { Renderer, Stage, WebglListeners } from '../../render/renderer.ts';
 import { Classic } from './classic.tsx';
 import { compile } from './compile.ts';
 import { LOOKS } from './looks.ts';
@@ -11,14 +12,15 @@ const MOST_CONTEXTS = 8;
 let contexts = 0;
 
 /** Draws the picture with Three.js. It uses `createRoot`, since `<Canvas>` would bring in all of three. */
-export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: () => void): Renderer {
+export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: WebglListeners): Renderer {
   const size = { width: stage.width, height: stage.height };
-  Object.assign(canvas, size);
+  const canvas = Object.assign(document.createElement('canvas'), size);
   // Asked for here, since three would write its failure to the console.
   const context = contexts < MOST_CONTEXTS && canvas.getContext('webgl2', { antialias: false, depth: false });
   if (!context) throw new Error('There is no WebGL 2 context to be had.');
 
   const gl = new WebGLRenderer({ canvas, context });
+  const stopListening = listen(canvas, { webglcontextlost: onLost, webglcontextrestored: onRestored });
   gl.sortObjects = false;
   // Three would log it and go on, drawing nothing.
   gl.debug.onShaderError = () => {
@@ -54,14 +56,16 @@ export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: 
     flushSync(() => root.render(<Scene stage={stage} />));
     failure = await compile(store.getState()).catch((error: unknown) => error);
     ready = wanted === look;
-    if (ready) redraw();
+    if (ready) onReady();
   };
   // It is here already, so it stands in while another look loads.
   void wear('classic');
 
   return {
+    canvas,
     draw() {
-      if (!ready) return false;
+      // A lost context compiles nothing, and says so only a moment later. That is no fault of a shader.
+      if (!ready || context.isContextLost()) return false;
       if (failure) throw failure;
       const { width, height, look, damage } = stage;
       if (look !== wanted) void wear(look);
@@ -73,6 +77,7 @@ export function createRenderer(canvas: HTMLCanvasElement, stage: Stage, redraw: 
       return true;
     },
     dispose() {
+      stopListening();
       wanted = undefined;
       contexts--;
       root.unmount();

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useState } from 'react';
-import { hasScreen } from './screen.ts';
+import { hasScreen } from './has-screen.ts';
 
 /** Whether an element is in the viewport, or with `NEAR` near it. It is undefined until that is known. */
 export function useNear(element: RefObject<Element | null>, options?: IntersectionObserverInit): boolean | undefined {

@@ -61,7 +61,7 @@ export class Phosphor {
     glass.glow.value = this.#glow.texture;
     const pitch = Math.max(2, Math.round(stage.height / 256));
     // On a canvas that is stretched to its box, fine scanlines would beat against the display's rows.
-    const beats = pitch < 4 && gl.domElement.hasAttribute('data-stretched');
+    const beats = pitch < 4 && stage.stretched;
     glass.tube.value = [beats ? 0 : pitch, scanlines, glow];
     this.#glass.run(gl, camera, stage, null);
     gl.autoClear = true;

@@ -1,0 +1,54 @@
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import { Display } from '../render/display.ts';
+import type { CreateRenderer } from '../render/renderer.ts';
+
+const INKS = [0, 1, 2, 3, 4];
+
+let createRenderer: CreateRenderer;
+
+/** The renderer machine calls this, and lets no display use WebGL until it has resolved. */
+export async function fetchThree(): Promise<void> {
+  ({ createRenderer } = await import('./scene/webgl-renderer.tsx'));
+}
+
+interface PictureProps {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly cabinet: Cabinet;
+  /** For the frame loop to draw on. */
+  readonly display: RefObject<Display | undefined>;
+}
+
+/** The picture under the overlay. */
+export function Picture({ root, cabinet, display }: PictureProps): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const swatches = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const element = root.current;
+    if (!container.current || !swatches.current) return;
+    display.current = new Display({
+      container: container.current,
+      swatches: swatches.current,
+      cabinet,
+      createWebgl: (stage, listeners) => createRenderer(stage, listeners),
+      onDrawing: (renderer) => element?.setAttribute('data-renderer', renderer),
+    });
+    return () => {
+      display.current?.dispose();
+      display.current = undefined;
+      element?.removeAttribute('data-renderer');
+    };
+  }, [root, cabinet, display]);
+
+  return (
+    <>
+      <div ref={container} className="tca-picture" />
+      <div ref={swatches} className="tca-swatches">
+        {INKS.map((ink) => (
+          <i key={ink} data-ink={ink} />
+        ))}
+      </div>
+    </>
+  );
+}

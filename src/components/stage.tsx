@@ -1,0 +1,64 @@
+import { useSelector } from '@xstate/react';
+import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import type { SettingName } from '../cabinet/settings.ts';
+import { mapKeys } from '../input/keys.ts';
+import type { WebglPolicy } from '../machines/renderer-machine.ts';
+import type { Clock } from '../render/clock.ts';
+import type { Display } from '../render/display.ts';
+import { CabinetContext } from './overlay/cabinet-context.ts';
+import { LABELS } from './overlay/labels.ts';
+import { Overlay } from './overlay/overlay.tsx';
+import { TouchControls } from './overlay/touch-controls.tsx';
+import { useOverlayState } from './overlay/use-overlay-state.ts';
+import { Picture } from './picture.tsx';
+import type { ArcadeScreens } from './props.ts';
+import type { Config } from './shell/check-props.ts';
+import { hasScreen } from './shell/has-screen.ts';
+import { Message } from './shell/message.tsx';
+import { useControls } from './use-controls.ts';
+
+interface StageProps {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly cabinet: Cabinet;
+  readonly config: Config;
+  readonly screens: ArcadeScreens | undefined;
+  readonly clock: Clock;
+  readonly near: boolean | undefined;
+}
+
+/** The picture, the overlay and the touch controls of a cabinet, or else what has gone wrong with it. */
+export const Stage = memo(function Stage({ root, cabinet, config, screens, clock, near }: StageProps): ReactNode {
+  const { actor, settings, renderer } = cabinet;
+  const state = useOverlayState(cabinet);
+  const failure = useSelector(actor, (snapshot) => snapshot.matches('failed') && snapshot.context.failure);
+  const keys = useMemo(() => mapKeys(config.keys), [config]);
+  const labels = useMemo(() => ({ ...LABELS, ...config.labels }), [config]);
+  const display = useRef<Display>(undefined);
+  const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
+
+  const look = useSelector(settings, ({ context }) => context.settings.look);
+  let policy: WebglPolicy = config.eager || look !== 'classic' ? 'atOnce' : 'onReach';
+  if (config.renderer === 'canvas' || !hasScreen()) policy = 'never';
+  useEffect(() => renderer.send({ type: 'configure', policy }), [renderer, policy]);
+
+  if (failure !== false)
+    return <Message text={failure} labels={labels} onRetry={() => actor.send({ type: 'retry' })} />;
+  if (!state) return null;
+  const { width, height } = state.game.field;
+  const change = (name: SettingName): void => settings.send({ type: 'change', name });
+  return (
+    <CabinetContext value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
+      <div
+        className="tca-stage"
+        data-screen={state.screen}
+        data-look={look}
+        style={{ '--tca-field-aspect': width / height } as CSSProperties}
+      >
+        <div className="tca-field">{near && <Picture root={root} cabinet={cabinet} display={display} />}</div>
+        <Overlay />
+        {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
+      </div>
+    </CabinetContext>
+  );
+});

@@ -1,0 +1,73 @@
+import { type RefObject, useLayoutEffect, useState } from 'react';
+import { Speaker } from '../audio/speaker.ts';
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import { Gamepads } from '../input/gamepads.ts';
+import { HeldButtons } from '../input/held-buttons.ts';
+import { connectKeyboard } from '../input/keyboard.ts';
+import type { KeyMap } from '../input/keys.ts';
+import { together } from '../input/listen.ts';
+import { watchMotionPreference } from '../input/reduced-motion.ts';
+import { connectTouchLayout } from '../input/touch-layout.ts';
+import { isRunning, sendIfHeard } from '../machines/cabinet-machine.ts';
+import { type Clock, displayClock } from '../render/clock.ts';
+import type { Display } from '../render/display.ts';
+import { runFrames } from '../render/frame-loop.ts';
+import { connectFocus } from './focus.ts';
+import { useWatched } from './use-watched.ts';
+
+interface ControlsOptions {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly cabinet: Cabinet;
+  readonly keys: KeyMap;
+  readonly clock: Clock;
+  readonly display: RefObject<Display | undefined>;
+}
+
+interface Controls {
+  readonly buttons: HeldButtons;
+  /** Whether to show touch controls. */
+  readonly touch: boolean;
+}
+
+/**
+ * Connects a cabinet to keys, pads, touch, focus, sound and the clock. These are layout effects, so that the game works
+ * from the very moment that its buttons show. Their cleanups only disconnect.
+ */
+export function useControls({ root, cabinet, keys, clock, display }: ControlsOptions): Controls {
+  const { actor } = cabinet;
+  const [buttons] = useState(() => new HeldButtons());
+  const [touch, setTouch] = useState(false);
+  // A clock of the host's own runs whether or not anyone is looking.
+  const runs = useWatched(root) || clock !== displayClock;
+
+  useLayoutEffect(() => {
+    const element = root.current as HTMLElement;
+    // React may have hidden a running game, with no word from the browser, and now be showing it again.
+    sendIfHeard(actor, { type: 'away' });
+    return together(
+      connectFocus(element, cabinet, buttons),
+      connectTouchLayout(element, actor, setTouch),
+      watchMotionPreference((calm) => actor.send({ type: 'calm', calm })),
+    );
+  }, [root, cabinet, actor, buttons]);
+
+  useLayoutEffect(
+    () => connectKeyboard(root.current as HTMLElement, keys, buttons, cabinet),
+    [root, cabinet, buttons, keys],
+  );
+
+  useLayoutEffect(() => {
+    if (!runs) {
+      const pause = (): void => sendIfHeard(actor, { type: 'away' });
+      pause();
+      return actor.select(isRunning).subscribe(pause).unsubscribe;
+    }
+    const element = root.current as HTMLElement;
+    const gamepads = new Gamepads(element, buttons, actor);
+    const speaker = new Speaker(cabinet);
+    const draw = (frames: number): void => display.current?.draw(frames, clock === displayClock);
+    return together(speaker.connect(element), runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }));
+  }, [root, runs, cabinet, actor, clock, buttons, display]);
+
+  return { buttons, touch };
+}

@@ -1,0 +1,83 @@
+import { cabinet, opens, start } from './setup.ts';
+
+/** Attract mode: which page shows, and whether anything moves. */
+export const attract = cabinet.createStateConfig({
+  id: 'attract',
+  type: 'parallel',
+  on: { start, restart: start },
+  states: {
+    page: {
+      initial: 'showing',
+      states: {
+        showing: {
+          initial: 'demo',
+          on: {
+            confirm: start,
+            open: { guard: { type: 'opens', params: 'menu' }, target: 'menus' },
+            back: 'menus',
+          },
+          states: {
+            demo: {
+              id: 'demo',
+              tags: ['demo', 'stepping'],
+              entry: 'startDemo',
+              on: { sessionEnded: 'scoreTable' },
+              after: { demo: 'scoreTable' },
+            },
+            scoreTable: { tags: 'scoreTable', after: { page: 'howToPlay' } },
+            howToPlay: { tags: 'howToPlay', after: { page: 'highScores' } },
+            highScores: {
+              id: 'highScores',
+              tags: 'highScores',
+              after: { page: { target: 'demo', actions: 'nextGame' } },
+            },
+          },
+        },
+        menus: {
+          tags: 'asleep',
+          initial: 'menu',
+          states: {
+            menu: {
+              tags: 'menu',
+              on: {
+                open: [opens('board'), opens('settings'), opens('controls')],
+                nextGame: { actions: ['nextGame', 'startDemo'] },
+                back: '#demo',
+              },
+            },
+            board: { tags: 'board', on: { back: 'menu' } },
+            settings: { tags: 'settings', on: { back: 'menu' } },
+            controls: { tags: 'controls', on: { back: 'menu' } },
+          },
+        },
+      },
+    },
+    motion: {
+      initial: 'moving',
+      on: {
+        pause: { actions: { type: 'setHeld', params: true } },
+        resume: { target: '.moving', actions: { type: 'setHeld', params: false } },
+        // Only the visitor can ask for motion after all.
+        'press.pause': {
+          target: '.moving',
+          actions: [
+            { type: 'setCalm', params: false },
+            { type: 'setHeld', params: false },
+          ],
+        },
+      },
+      states: {
+        moving: {
+          always: { guard: 'calm', target: 'still' },
+          on: {
+            stir: { target: 'moving', reenter: true },
+            'press.pause': { actions: { type: 'setCalm', params: true } },
+          },
+          after: { unattended: 'resting' },
+        },
+        still: { tags: 'asleep', always: { guard: 'lively', target: 'moving' } },
+        resting: { tags: 'asleep', on: { stir: 'moving' } },
+      },
+    },
+  },
+});

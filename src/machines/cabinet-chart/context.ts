@@ -1,0 +1,54 @@
+import type { GameOptions } from '../../core/options.ts';
+import type { Banner, Hud, Phase } from '../../core/view.ts';
+import type { Initials } from '../initials.ts';
+
+/** How a game starts, but for its seed. */
+export type StartOptions = Omit<GameOptions, 'seed'>;
+
+/** The last thing in a visitor's game that was worth saying aloud, and how things then stood. */
+export interface Milestone {
+  readonly type: 'started' | 'lifeLost' | 'newWave' | 'playerUp' | 'ended';
+  readonly hud: Hud;
+}
+
+/** How the session on screen stood at the end of the last frame. */
+export interface GameStatus {
+  readonly phase: Phase;
+  readonly hud: Hud;
+  readonly banner: Banner | null;
+  /** A demo has none. */
+  readonly milestone?: Milestone;
+}
+
+export interface CabinetContext {
+  /** The ids of the games that the cabinet holds. */
+  readonly games: readonly string[];
+  /** The index of the one on screen. */
+  readonly game: number;
+  /** The host's. */
+  readonly options: StartOptions;
+  /** How many players the visitor asked for, if they did. */
+  readonly players: number | undefined;
+  readonly status: GameStatus;
+  /** Whether the visitor, or their system, wants attract mode to stand still. It outlasts a game. */
+  readonly calm: boolean;
+  /** Whether the host does. It is apart from `calm`, so that the host's `resume` cannot overrule the visitor. */
+  readonly held: boolean;
+  /** The players, 1 or 2, who have a high score and have yet to sign it. */
+  readonly signers: readonly number[];
+  readonly initials: Initials;
+  /** What went wrong, if there is more to say than that a file did not load. */
+  readonly failure: string | undefined;
+}
+
+export const DEMO_OPTIONS: StartOptions = { players: 1, lives: 1, wave: 1 };
+
+/** How the visitor's next game starts. */
+export function matchOptions({ options, players = options.players }: CabinetContext): StartOptions {
+  return { ...options, players };
+}
+
+export function firstStatus({ players, lives, wave }: StartOptions): GameStatus {
+  const scores = Array.from({ length: players }, () => 0);
+  return { phase: 'respawning', hud: { score: 0, lives, wave, player: 1, scores }, banner: null };
+}

@@ -1,0 +1,150 @@
+import { type AnyActorLogic, assign, emit, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate';
+import { gameMachine } from '../game-machine.ts';
+import { FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, stepBack, typeLetter } from '../initials.ts';
+import { rendererMachine } from '../renderer-machine.ts';
+import { scoreboardMachine } from '../scoreboard-machine.ts';
+import { type CabinetContext, DEMO_OPTIONS, firstStatus, matchOptions } from './context.ts';
+import type { CabinetEvent, CabinetOrder, ChildEvent } from './events.ts';
+
+const SECOND = 1000;
+
+/** What the overlay can show. Each is the tag of one state, or of one in attract mode and one in pause. */
+// biome-ignore format: attract mode, menus, a game
+export const SCREENS = [
+  'demo', 'scoreTable', 'howToPlay', 'highScores',
+  'menu', 'board', 'settings', 'controls',
+  'game', 'pause', 'gameOver', 'playAgain', 'initials',
+] as const;
+export type Screen = (typeof SCREENS)[number];
+
+const typed = setup({
+  types: {
+    context: {} as CabinetContext,
+    input: {} as { games?: number } | undefined,
+    events: {} as CabinetEvent | ChildEvent,
+    emitted: {} as CabinetOrder,
+    children: {} as { game: 'game'; scoreboard: 'scoreboard'; renderer: 'renderer'; settings: 'settings' },
+    // `stepping`: the session on screen moves. `asleep`: no frame needs to pass at all.
+    tags: {} as Screen | 'stepping' | 'asleep',
+  },
+  actors: {
+    /** Resolves to the games' ids. */
+    loadGames: fromPromise<readonly string[]>(async () => ['game-1']),
+    game: gameMachine,
+    scoreboard: scoreboardMachine,
+    renderer: rendererMachine,
+    /** Nothing in the flow depends on the settings, so the chart only owns their actor. */
+    settings: fromCallback(() => {}) as AnyActorLogic,
+  },
+});
+
+/** The order goes out before the new actor starts, so that its session hears the actor's first orders. */
+function replaceGame(order: 'startDemo' | 'startGame'): ReturnType<typeof typed.enqueueActions> {
+  return typed.enqueueActions(({ context, enqueue }) => {
+    const options = order === 'startDemo' ? DEMO_OPTIONS : matchOptions(context);
+    enqueue.stopChild('game');
+    enqueue.assign({ status: firstStatus(options) });
+    enqueue.emit({ type: order });
+    enqueue.spawnChild('game', { id: 'game', input: { game: context.games[context.game], ...options } });
+  });
+}
+
+function sameGames({ games }: CabinetContext, loaded: readonly string[]): boolean {
+  return games.join() === loaded.join();
+}
+
+function errorIn(event: CabinetEvent | ChildEvent): Error {
+  const thrown = 'error' in event && event.error;
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+function signature({ signers, initials }: CabinetContext): { player: number; initials: string } {
+  return { player: signers[0] ?? 1, initials: initials.letters.join('') };
+}
+
+/** The delays, guards and actions of the cabinet machine. */
+export const cabinet = typed.extend({
+  delays: {
+    demo: 35 * SECOND,
+    page: 5 * SECOND,
+    unattended: 120 * SECOND,
+    handsOff: 1.5 * SECOND,
+    gameOver: 8 * SECOND,
+    signing: 15 * SECOND,
+  },
+  guards: {
+    hasGames: ({ context }) => context.games.length > 0,
+    otherGames: ({ context }, loaded: readonly string[] | undefined) => !!loaded && !sameGames(context, loaded),
+    gameWasLeft: ({ context }, loaded: readonly string[] = []) =>
+      sameGames(context, loaded) && !!context.status.milestone && context.status.phase !== 'gameOver',
+    calm: ({ context }) => context.calm || context.held,
+    lively: ({ context }) => !context.calm && !context.held,
+    someoneToSign: ({ context }) => context.signers.length > 0,
+    anotherToSign: ({ context }) => context.signers.length > 1,
+    onLastLetter: ({ context }) => context.initials.slot === LAST_SLOT,
+    opens: ({ event }, screen: Screen) => event.type === 'open' && event.screen === screen,
+  },
+  actions: {
+    noteOptions: assign(({ context, event }) => ({
+      options: { ...context.options, ...(event.type === 'configure' && event.options) },
+    })),
+    noteGames: assign(({ context }, games: readonly string[] = context.games) => ({ games, game: 0 })),
+    startRecheck: typed.spawnChild('loadGames', { id: 'recheck' }),
+    stopRecheck: stopChild('recheck'),
+    // A RangeError says what is wrong with the game. Anything else is a browser's wording, with a URL in it.
+    noteLoadError: assign(({ event }) => {
+      const error = errorIn(event);
+      return { failure: error instanceof RangeError ? error.message : undefined };
+    }),
+    noteCrash: assign({ failure: ({ event }) => errorIn(event).message, status: firstStatus(DEMO_OPTIONS) }),
+    stopGame: stopChild('game'),
+    reportError: emit(({ event }) => ({ type: 'reportError' as const, error: errorIn(event) })),
+
+    choose: assign(({ context, event }) =>
+      event.type === 'start' ? { game: event.game ?? context.game, players: event.players } : { players: undefined },
+    ),
+    nextGame: assign({ game: ({ context }) => (context.game + 1) % context.games.length }),
+    startDemo: replaceGame('startDemo'),
+    startGame: replaceGame('startGame'),
+    reach: sendTo('renderer', { type: 'reach' }),
+    noteStatus: typed.enqueueActions(({ context, event, enqueue }) => {
+      if (!('status' in event && event.status)) return;
+      const { hud, milestone } = event.status;
+      enqueue.assign({ status: event.status });
+      if (milestone && hud.scores.join() !== context.status.hud.scores.join())
+        enqueue.emit({ type: 'reportScore', hud });
+    }),
+    reportResult: emit({ type: 'reportResult' }),
+
+    setCalm: assign((_, calm: boolean) => ({ calm })),
+    setHeld: assign((_, held: boolean) => ({ held })),
+    stir: raise({ type: 'stir' }),
+    moveFocus: emit((_, by: number) => ({ type: 'moveFocus' as const, by })),
+    activate: emit({ type: 'activate' }),
+
+    noteSigners: assign({ signers: ({ event }) => (event.type === 'sessionEnded' && event.signers) || [] }),
+    nextSigner: assign({ signers: ({ context }) => context.signers.slice(1), initials: FIRST_INITIALS }),
+    rewindInitials: assign({ initials: ({ context }) => ({ letters: context.initials.letters, slot: 0 }) }),
+    editInitials: assign({
+      initials({ context: { initials }, event }) {
+        // Unless told otherwise, `xstate/graph` tries each event with nothing but its type.
+        if (event.type === 'typeLetter') return typeLetter(initials, event.letter ?? '');
+        if (event.type === 'rollLetter') return rollLetter(initials, event.by ?? 0, event.slot);
+        if (event.type === 'moveSlot') return moveSlot(initials, event.by ?? 0);
+        return event.type === 'press.undo' ? stepBack(initials) : initials;
+      },
+    }),
+    keepInitials: sendTo('scoreboard', ({ context }) => ({ type: 'draft', ...signature(context) })),
+    sign: typed.enqueueActions(({ context, enqueue }) => {
+      enqueue.sendTo('scoreboard', { type: 'sign', player: signature(context).player });
+      enqueue.emit({ type: 'sign', ...signature(context) });
+    }),
+    signTheRest: sendTo('scoreboard', { type: 'sign' }),
+  },
+});
+
+export const start = { target: '#inGame', actions: 'choose' } as const;
+
+export function opens<S extends Screen>(screen: S): { guard: { type: 'opens'; params: S }; target: S } {
+  return { guard: { type: 'opens', params: screen }, target: screen };
+}
