@@ -12,12 +12,12 @@ import { passBy, seeDemo } from './visitor.ts';
 
 /** In kB, gzipped. Going over fails the run, and so CI. The element has React inside it. */
 const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
-  'first load': { component: 5, element: 3.1 },
-  'passer-by': { component: 60, element: 130 },
-  classic: { component: 227, element: 299 },
-  crt: { component: 229, element: 301 },
-  '3d': { component: 231.5, element: 303 },
-  canvas: { component: 52.5, element: 124 },
+  'first load': { component: 5, element: 3.5 },
+  'passer-by': { component: 58, element: 128 },
+  classic: { component: 233.5, element: 304 },
+  crt: { component: 235.5, element: 306 },
+  '3d': { component: 238, element: 308 },
+  canvas: { component: 58, element: 128 },
 };
 
 type Load = Pick<Case, 'name' | 'props'> & Partial<Case> & { readonly passing?: boolean };

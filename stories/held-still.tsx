@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { createDriver, type FlyerView, type Game, type Phase, type View } from '../src/engine.ts';
 import { Arcade, type ArcadeHandle, type ArcadePhase, type ArcadeProps } from '../src/index.ts';
 import { createManualClock } from '../src/testing/index.ts';
@@ -35,20 +35,25 @@ export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProp
       clock.until(typeof until === 'function' ? (view) => until(sightOf(view)) : until, { hands });
     } else if (linger > 0) {
       // For a visitor who asks for reduced motion, the demo starts paused.
-      handle.resume();
+      handle.actor?.send({ type: 'calm', calm: false });
     }
     clock.advance(linger, hands);
     if (paused) handle.pause();
   };
 
-  const onPhaseChange = (phase: ArcadePhase): void => {
-    props.onPhaseChange?.(phase);
-    if (played.current || !arcade.current || !box.current) return;
+  // Not in the callback itself, where a command would wait for the callback to return.
+  const [loaded, setLoaded] = useState(false);
+  useLayoutEffect(() => {
+    if (!loaded || played.current || !arcade.current || !box.current) return;
     played.current = true;
     // A game takes the focus as it starts, unless it cannot.
     box.current.inert = true;
     play(arcade.current);
     box.current.inert = false;
+  });
+  const onPhaseChange = (phase: ArcadePhase): void => {
+    props.onPhaseChange?.(phase);
+    setLoaded(true);
   };
 
   return (

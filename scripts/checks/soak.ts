@@ -23,10 +23,11 @@ declare const host: {
   open(): { webgl: number; audio: number };
 };
 
-async function show(page: Page, props: object): Promise<void> {
+async function show(page: Page, props: Record<string, unknown>): Promise<void> {
   await page.evaluate(async (props) => {
     host.render({ props: { style: { width: 112 }, ...props } });
-    while (!document.querySelector('[data-renderer]')) await new Promise(requestAnimationFrame);
+    const drawing = `[data-renderer=${props.renderer === 'canvas' ? 'canvas' : 'webgl'}]`;
+    while (!document.querySelector(drawing)) await new Promise(requestAnimationFrame);
   }, props);
 }
 

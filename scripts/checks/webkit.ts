@@ -61,7 +61,6 @@ async function playIn(session: string): Promise<string> {
 
   await send(`${session}/url`, { url: site.url });
   await until(`game.phase === 'attract' && find('[data-renderer]') !== null`);
-  const renderer = await read<string>(`find('[data-renderer]').dataset.renderer`);
   await read('game.focus()');
   await press(KEY.enter);
   await until(`game.phase === 'playing'`);
@@ -85,6 +84,7 @@ async function playIn(session: string): Promise<string> {
   for (const key of ['w', 'e', 'b', KEY.enter]) await press(key);
   await until(`game.highScore === result.score && /WEB/.test(find('li')?.textContent)`);
   deepStrictEqual(await read('complaints'), []);
+  const renderer = await read<string>(`find('[data-renderer]').dataset.renderer`);
   return `drawn with ${renderer}, and scored ${await read('result.score')}`;
 }
 

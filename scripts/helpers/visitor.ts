@@ -30,9 +30,10 @@ export function arcadeIn(page: Page): Locator {
 /** Starts or resumes a game from the keyboard, sees it drawn with WebGL, and fires until the score rises. */
 export async function play(page: Page): Promise<void> {
   const root = arcadeIn(page);
-  await expect(root).toHaveAttribute('data-renderer', 'webgl');
+  await expect(root).toHaveAttribute('data-renderer');
   await root.press((await root.getAttribute('data-phase')) === 'paused' ? 'KeyP' : 'Enter');
   await expect(root).toHaveAttribute('data-phase', 'playing');
+  await expect(root).toHaveAttribute('data-renderer', 'webgl');
   await expect.poll(async () => litPixels(await root.locator('canvas').screenshot())).toBeGreaterThan(100);
 
   const score = root.locator('.tca-scores dd').first();

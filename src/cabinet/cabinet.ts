@@ -136,9 +136,10 @@ export class Cabinet {
   }
 
   #startDemo(): void {
+    // The demo's first frames pass at once, and are not to count towards the cabinet's own delays.
+    this.#clock.rewind(HEAD_START);
     // With a fixed seed the demos are the same on every visit, but not the same as each other.
     const session = this.#startSession(DEMO_OPTIONS, this.#demos++);
-    this.#clock.rewind(HEAD_START);
     this.#show(new Demo(session, () => this.#host().driver));
   }
 

@@ -11,7 +11,6 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import { adoptStyles } from './adopt-styles.ts';
 import type { ArcadeProps } from './props.ts';
 import { checkProps } from './shell/check-props.ts';
@@ -27,7 +26,7 @@ import { useReport } from './shell/use-report.ts';
 /** The cabinet's code. It is empty from when it is asked for until it comes or fails. */
 type Code = Partial<typeof import('./cabinet-view.tsx') & { readonly failure: Error }>;
 
-// Until the styles come, this centres the server's poster where the game will be. A strict CSP allows nothing newer.
+// This centres the server's poster with no CSS, which a strict CSP would not let the server send.
 const CENTRED = { align: 'center' };
 
 /**
@@ -64,8 +63,13 @@ export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(pr
 
   const [{ handle, connect }] = useState(() => createForwardingHandle(load));
   useImperativeHandle(props.ref, () => handle, [handle]);
-  const readPhase = (): ArcadePhase => handle.phase;
-  const phase = useSyncExternalStore(handle.subscribe, readPhase, readPhase);
+  // React takes the second function's answer on the server and while it hydrates, which tells where the box came from.
+  const phase = useSyncExternalStore(
+    handle.subscribe,
+    () => handle.phase,
+    () => undefined,
+  );
+  const [served] = useState(!phase);
 
   useEffect(() => {
     if (props.autoFocus) root.current?.focus({ preventScroll: true });
@@ -85,7 +89,8 @@ export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(pr
       aria-label={props['aria-label'] ?? title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the game hears keys only while it has the focus
       tabIndex={0}
-      data-phase={phase}
+      data-phase={phase ?? 'loading'}
+      data-served={served ? '' : undefined}
     >
       <svg
         viewBox={`0 0 ${width} ${height}`}

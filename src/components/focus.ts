@@ -15,7 +15,7 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
   const arrive = ({ target }: Event): void => {
     reach();
     // Waking the demo under a finger would turn the button that resumes it into the one that pauses it.
-    if (!(target as Element).closest('.tca-corner')) sendIfHeard(actor, { type: 'stir' });
+    if (!(target as Element).closest('.tca-pause-button')) sendIfHeard(actor, { type: 'stir' });
   };
   const leave = (): void => sendIfHeard(actor, { type: 'away' });
 
@@ -66,7 +66,7 @@ function choicesIn(root: HTMLElement): HTMLElement[] {
 
 /** With the focus on the root, the screen's default button stands in for it. */
 function currentChoice(root: HTMLElement): HTMLElement | null {
-  return choicesIn(root).find((choice) => choice === focusIn(root)) ?? root.querySelector('.tca-default');
+  return choicesIn(root).find((choice) => choice === focusIn(root)) ?? root.querySelector('.tca-default > button');
 }
 
 function moveFocus(root: HTMLElement, by: number): void {
@@ -76,5 +76,6 @@ function moveFocus(root: HTMLElement, by: number): void {
   next?.focus({ preventScroll: true });
   // A menu that is too long for its box scrolls. The host's page does not.
   const page = next?.closest('.tca-page');
-  if (next && page) page.scrollTop = next.offsetTop - (page.clientHeight - next.offsetHeight) / 2;
+  const box = next?.closest<HTMLElement>('.tca-button') ?? next;
+  if (box && page) page.scrollTop = box.offsetTop - (page.clientHeight - box.offsetHeight) / 2;
 }

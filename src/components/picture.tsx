@@ -2,6 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { Display } from '../render/display.ts';
 import type { CreateRenderer } from '../render/renderer.ts';
+import { Part } from './overlay/part.tsx';
 
 const INKS = [0, 1, 2, 3, 4];
 
@@ -43,7 +44,7 @@ export function Picture({ root, cabinet, display }: PictureProps): ReactNode {
 
   return (
     <>
-      <div ref={container} className="tca-picture" />
+      <Part name="picture" ref={container} />
       <div ref={swatches} className="tca-swatches">
         {INKS.map((ink) => (
           <i key={ink} data-ink={ink} />

@@ -9,6 +9,7 @@ import type { Display } from '../render/display.ts';
 import { CabinetContext } from './overlay/cabinet-context.ts';
 import { LABELS } from './overlay/labels.ts';
 import { Overlay } from './overlay/overlay.tsx';
+import { Part } from './overlay/part.tsx';
 import { TouchControls } from './overlay/touch-controls.tsx';
 import { useOverlayState } from './overlay/use-overlay-state.ts';
 import { Picture } from './picture.tsx';
@@ -49,8 +50,8 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const change = (name: SettingName): void => settings.send({ type: 'change', name });
   return (
     <CabinetContext value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
-      <div
-        className="tca-stage"
+      <Part
+        name="stage"
         data-screen={state.screen}
         data-look={look}
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
@@ -58,7 +59,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         <div className="tca-field">{near && <Picture root={root} cabinet={cabinet} display={display} />}</div>
         <Overlay />
         {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
-      </div>
+      </Part>
     </CabinetContext>
   );
 });

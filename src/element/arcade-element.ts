@@ -174,7 +174,8 @@ export class ArcadeElement extends Base {
   /** The same as the component's `Message`, which has not loaded. */
   #showFailure(): void {
     const { labels } = this.#props();
-    const message = Object.assign(document.createElement('div'), { className: 'tca-message' });
+    const message = Object.assign(document.createElement('div'), { className: 'tca-message', part: 'message' });
+    message.dataset.part = 'message';
     message.append(
       Object.assign(document.createElement('p'), { role: 'alert', textContent: loadLabel(labels, 'loadFailed') }),
       Object.assign(document.createElement('button'), { textContent: loadLabel(labels, 'tryAgain') }),

@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
 import { adoptStyles } from '../../src/components/adopt-styles.ts';
 import { CabinetContext, type OverlayCabinet } from '../../src/components/overlay/cabinet-context.ts';
 import { LABELS } from '../../src/components/overlay/labels.ts';
+import { Part } from '../../src/components/overlay/part.tsx';
 import { STYLES } from '../../src/components/overlay/styles.ts';
 import shell from '../../src/components/shell/shell.css?inline';
 import { asteroids, type Hud, invaders } from '../../src/engine.ts';
@@ -67,9 +68,9 @@ export function Glass({
   const style = { '--tca-aspect': aspect, '--tca-field-aspect': game.field.width / game.field.height } as CSSProperties;
   return (
     <div ref={root} className="tca" data-touch={touch} style={style}>
-      <div className="tca-stage" data-screen={cabinet.screen}>
+      <Part name="stage" data-screen={cabinet.screen}>
         <CabinetContext value={cabinet}>{children}</CabinetContext>
-      </div>
+      </Part>
     </div>
   );
 }

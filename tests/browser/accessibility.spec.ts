@@ -50,7 +50,9 @@ test('Tab leads through every screen and out, and shows where it is', async ({ a
     const stops = await arcade.root.locator('button:not([tabindex="-1"])').all();
     for (const stop of stops) {
       await page.keyboard.press('Tab');
-      const seen = await stop.evaluate((it) => it === document.activeElement && getComputedStyle(it).outlineStyle);
+      const seen = await stop.evaluate(
+        (it) => it === document.activeElement && getComputedStyle(it.parentElement).outlineStyle,
+      );
       expect(seen, screen).toBe('solid');
     }
     await page.keyboard.press('Tab');

@@ -56,7 +56,7 @@ async function load(page: Page, script: string, markup = '', css = '') {
 test('under StrictMode a game is drawn, keeps its speed and calls back once', async ({ arcade, page }) => {
   await load(page, 'main');
   await arcade.render({ scene: 'strict', props: { lives: 1, style: { width: 224 } } });
-  await arcade.drawn();
+  await expect(arcade.root).toHaveAttribute('data-renderer', 'webgl');
   await arcade.start();
   // A renderer that StrictMode has unmounted once lets go of its context on a timer.
   await expect.poll(() => page.evaluate(() => host.workDone())).toMatchObject({ timers: 0 });
@@ -121,7 +121,8 @@ for (const { on, width, height, props, css } of PAGES) {
     await page.setViewportSize({ width, height });
     await load(page, 'hydrate', serve(props), css);
     await arcade.painted();
-    const below = await page.locator('#below').boundingBox();
+    const boxes = () => Promise.all([arcade.root, page.locator('#below')].map((element) => element.boundingBox()));
+    const served = await boxes();
     const poster = await arcade.root.locator('rect').boundingBox();
     await page.evaluate((props) => {
       window.shifts = [];
@@ -131,13 +132,12 @@ for (const { on, width, height, props, css } of PAGES) {
     }, props);
     await arcade.drawn();
     expect.soft(await page.evaluate(() => shifts)).toEqual([]);
-    expect.soft((await page.locator('#below').boundingBox()).y).toBeCloseTo(below.y, 1);
-    const box = await arcade.root.boundingBox();
-    expect.soft(box.height).toBeCloseTo(poster.height, 1);
-    expect.soft(box.x + box.width / 2).toBeCloseTo(poster.x + poster.width / 2, 1);
+    expect.soft(await boxes()).toEqual(served);
+    const near = Object.fromEntries(Object.entries(poster).map(([side, length]) => [side, expect.closeTo(length, 0)]));
+    expect.soft(await arcade.root.locator(props.game ? 'canvas' : '[data-part=stage]').boundingBox()).toEqual(near);
 
     await arcade.root.press('Enter');
     await expect(arcade.root).toHaveAttribute('data-phase', /respawning|playing/);
-    await expect(arcade.root.locator('.tca-scores')).toHaveCSS('display', 'grid');
+    await expect(arcade.root.locator('.tca-scores dl')).toHaveCSS('display', 'grid');
   });
 }

@@ -70,6 +70,19 @@ for (const game of ['invaders', 'bricks']) {
   });
 }
 
+test('a canvas that is wiped with no word, as by a restart of the GPU process, is whole again within half a second', async ({
+  arcade,
+}) => {
+  await arcade.open({ props: { renderer: 'canvas' } });
+  await arcade.start();
+  await arcade.root.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d').reset());
+  const [shield] = await arcade.flyers('shield');
+  expect((await arcade.pixels(shield)).colour).not.toBe('green');
+  for (let frame = 0; frame < 30; frame++) await arcade.advance();
+  expect((await arcade.pixels(shield)).colour).toBe('green');
+  expect((await arcade.pixels((await arcade.flyers('invader'))[0])).colour).toBe('white');
+});
+
 test('React commits only on a frame that changes the overlay', async ({ arcade, page }) => {
   // This demo's cannon is soon hit, so its end is watched too.
   await arcade.open({ props: { seed: 3 }, css: 'main { width: 224px }' });

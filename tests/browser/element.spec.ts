@@ -116,9 +116,10 @@ const test = base.extend<{ site: Site }>({
 
 test('one script tag plays with WebGL, from any folder, under a strict policy', async ({ site, page }) => {
   await site.open('<timecapsule-arcade id="game" game="invaders"></timecapsule-arcade>');
-  await expect(site.root).toHaveAttribute('data-renderer', 'webgl');
+  await expect(site.root).toHaveAttribute('data-renderer', 'canvas');
   await expect(site.root).not.toBeFocused();
   await site.start();
+  await expect(site.root).toHaveAttribute('data-renderer', 'webgl');
   await site.steers();
   expect(await page.evaluate(() => [document.head.children.length, document.adoptedStyleSheets.length])).toEqual([
     3, 0,
@@ -156,11 +157,18 @@ test.describe('loading', () => {
     expect(site.scripts.join()).not.toMatch(/webgl|asteroids/);
   });
 
-  test('after the entry, it asks for all that it needs before any of that arrives', async ({ site, page }) => {
+  test('after the entry, it asks for the engine, the cabinet and the game before any of that arrives', async ({
+    site,
+    page,
+  }) => {
     const body = '<timecapsule-arcade id="game" game="invaders"></timecapsule-arcade>';
     const head = TAG.replace('index.js', 'index.js?v=2');
     await site.open(body, { head });
-    const needed = site.scripts.splice(0).sort();
+    // The bundler keeps its helpers, half a kilobyte, in a file that only the others name.
+    const needed = site.scripts
+      .splice(0)
+      .filter((url) => !url.includes('runtime'))
+      .sort();
     expect(needed.filter((url) => !url.includes('/chunks/'))).toHaveLength(1);
 
     await page.route('**/chunks/*', () => {});
@@ -200,17 +208,30 @@ test.describe('loading', () => {
     await expect(page.getByRole('textbox')).toBeFocused();
   });
 
-  test('a missing file shows a message and fires `error`', async ({ site, page, complaints }) => {
+  test('a missing file gets plain words, `error` and a retry that works', async ({ site, page, complaints }) => {
     await site.visit(FAR);
-    await page.route('**/chunks/mount-*', (route) => route.abort());
+    await page.route('**/chunks/cabinet-*', (route) => route.abort());
     const message = await page.evaluate(() => {
       game.scrollIntoView();
       return new Promise((resolve) => game.addEventListener('error', (event) => resolve(event.message)));
     });
-    expect(message).toContain('mount-');
-    await expect(page.getByRole('alert')).toHaveText(message as string);
+    expect(message).toContain('cabinet-');
+    await expect(page.getByRole('alert')).toHaveText('The game did not load. Try again, or reload the page.');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await site.drawn();
     expect(complaints.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
   });
+});
+
+test('a page can restyle a part with ::part', async ({ site, page }) => {
+  await site.open(arcadeWith());
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('timecapsule-arcade::part(title) { color: rgb(1, 2, 3) }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  await expect(site.root.getByRole('heading')).toHaveCSS('color', 'rgb(1, 2, 3)');
 });
 
 test.describe('attributes and properties', () => {
@@ -333,7 +354,7 @@ test.describe('life cycle', () => {
     await page.evaluate(async (markup) => {
       document.body.innerHTML = markup;
       const element = document.body.removeChild(game);
-      while (!performance.getEntriesByType('resource').some(({ name }) => name.includes('mount-'))) {
+      while (!performance.getEntriesByType('resource').some(({ name }) => name.includes('cabinet-'))) {
         await new Promise(requestAnimationFrame);
       }
       document.body.append(element);

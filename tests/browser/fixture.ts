@@ -26,9 +26,10 @@ export class ArcadePage {
     this.root = page.locator('main > [data-phase]');
   }
 
-  /** Loads the page and waits for the first picture. */
-  async open(setup: Setup = {}) {
+  /** Loads the page and waits for the first picture of the renderer that is to stay. */
+  async open(setup: Setup = {}, renderer = setup.realClock ? undefined : ((setup.props as any)?.renderer ?? 'auto')) {
     await this.visit(setup);
+    if (renderer === 'auto') await expect(this.root).toHaveAttribute('data-renderer', 'webgl');
     await this.drawn();
   }
 

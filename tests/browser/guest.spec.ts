@@ -99,17 +99,14 @@ test.describe("beside the host's own WebGL canvas", () => {
   test.afterEach(async ({ page }) => expect(await page.evaluate(() => own.isContextLost())).toBe(false));
 
   test('twenty quick remounts each get a context', async ({ page }) => {
-    const renderers = await page.evaluate(async () => {
-      const seen = new Set();
+    await page.evaluate(async () => {
       for (let mount = 0; mount < 20; mount++) {
         host.render({ props: null });
         host.render({ props: { game: 'invaders', style: { width: 56 } } });
-        while (!document.querySelector('[data-renderer]')) await new Promise(requestAnimationFrame);
-        seen.add(document.querySelector('[data-renderer]').getAttribute('data-renderer'));
+        // A game that got none would stay on the 2D canvas, and the test would time out.
+        while (!document.querySelector('[data-renderer="webgl"]')) await new Promise(requestAnimationFrame);
       }
-      return [...seen];
     });
-    expect(renderers).toEqual(['webgl']);
     await open(page).toMatchObject({ webgl: 2 });
   });
 

@@ -1,6 +1,9 @@
 import { expect, test } from './fixture.ts';
 
-test('far down a page it holds its space, and loads only as it nears the viewport', async ({ arcade, page }) => {
+test('far down a page it holds its space, and loads only as it nears the viewport, and three only on a reach', async ({
+  arcade,
+  page,
+}) => {
   const responses = [];
   page.on('response', (response) => responses.push(response));
   const requests = [];
@@ -30,9 +33,31 @@ test('far down a page it holds its space, and loads only as it nears the viewpor
   await arcade.drawn();
   await expect(arcade.root).not.toBeInViewport();
   expect(await measure()).toEqual(held);
-  const whole = await downloaded();
-  expect(heavy.filter((mark) => whole.includes(mark))).toEqual(heavy);
+  const forPasserBy = await downloaded();
+  expect(heavy.filter((mark) => forPasserBy.includes(mark))).toEqual(heavy.slice(1));
+
+  await arcade.root.hover();
+  await expect(arcade.root).toHaveAttribute('data-renderer', 'webgl');
+  expect(await downloaded()).toContain(heavy[0]);
 });
+
+for (const file of ['cabinet-view', 'invaders']) {
+  test(`offline as ${file} loads, it says so in plain words, and a click tries again`, async ({
+    arcade,
+    page,
+    complaints,
+  }) => {
+    await page.route(`**/${file}*`, (route) => route.abort('internetdisconnected'));
+    await arcade.visit();
+    await expect(arcade.root.getByRole('alert')).toHaveText('The game did not load. Try again, or reload the page.');
+    expect(await arcade.calls('onError')).toHaveLength(1);
+    await page.unrouteAll();
+    await arcade.root.click();
+    await arcade.drawn();
+    await arcade.start();
+    expect(new Set(complaints.splice(0))).toEqual(new Set(['Failed to load resource: net::ERR_INTERNET_DISCONNECTED']));
+  });
+}
 
 for (const [props, message] of [
   [{ lives: 0 }, /^lives must be a whole number from 1 to 99, not 0\.$/],

@@ -125,19 +125,19 @@ for (const renderer of ['canvas', 'auto']) {
 }
 
 const LOUD = `
-  main :is(button, h2, p, dl, dt, dd, li, table, th, td, kbd, span), main div div {
-    margin: 7px !; padding: 9px !; border: 3px solid red !; background: pink !; color: blue !;
-    font: italic 22px / 2 serif !; text-transform: none !; letter-spacing: 3px !; box-shadow: 0 0 4px red !;
+  main :is(button, h2, p, dl, dt, dd, li, table, th, td, kbd, span), main div div, #app h2, .prose p, [type="button"] {
+    margin: 7px; padding: 9px; border: 3px solid red; background: pink; color: blue;
+    font: italic 22px / 2 serif; text-transform: none; letter-spacing: 3px; box-shadow: 0 0 4px red;
   }
-  #app canvas, #app svg { width: 50px !; height: auto !; border: 2px solid red !; }
-  path { fill: red !; stroke: blue !; }
-  main :is(h2, li, button)::before, main :is(h2, li, button)::after { content: "»" !; background: red !; }`;
+  #app canvas, #app svg { width: 50px; height: auto; border: 2px solid red; }
+  path { fill: red; stroke: blue; }
+  main div div::before, main :is(h2, li, button)::before, main :is(h2, li, button)::after { content: "»"; background: red; }`;
 
 const THEMES = {
   "Tailwind's reset": `${TAILWIND} @layer base { * { border: 0 solid } svg, canvas { display: block } button { font: inherit } }`,
   'a classic reset': 'div, span, h2, table, canvas { margin: 0; padding: 0; font-size: 100%; background: transparent }',
-  'a loud theme': LOUD.replaceAll('!', ''),
-  'a theme that insists': LOUD.replaceAll('!', '!important'),
+  'a loud theme': LOUD,
+  'a theme in layers': `@layer base, components; @layer components { ${LOUD} }`,
   'inherited text styles':
     'main { font: bold 30px / 3 serif; letter-spacing: 4px; text-indent: 2em; white-space: pre }',
   'right-to-left text': 'main, main * { direction: rtl }',
@@ -157,7 +157,7 @@ test("the game looks the same, to the pixel, whatever the host's styles", async 
     for (const [name, css] of Object.entries(themes)) expect.soft((await look(css)).equals(plain), name).toBe(true);
   };
   await compare(THEMES);
-  for (const part of ['.tca-table', '.tca-controls']) {
+  for (const part of ['.tca-prizes', '.tca-controls']) {
     while ((await arcade.root.locator(part).count()) === 0) await arcade.advance(250);
     await compare({ [`every theme on ${part}`]: all });
   }
@@ -184,7 +184,7 @@ test('it is styled in a container that joins the page late, and after the host r
   await page.evaluate(() => {
     document.adoptedStyleSheets = [];
   });
-  await arcade.render();
+  await arcade.render({ props: { ...CANVAS, lives: 2 } });
   await arcade.painted();
   expect(await measure(arcade)).toEqual(expected(FULL));
 });

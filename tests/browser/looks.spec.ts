@@ -343,29 +343,51 @@ test.describe('the same game goes on on the 2D canvas', () => {
         return type === '2d' ? getContext.call(this, type, options) : null;
       };
     });
-    await arcade.open({ props: { look: '3d' }, css: SMALL });
+    await arcade.open({ props: { look: '3d' }, css: SMALL }, 'canvas');
     await arcade.start();
     await expectFallback(arcade, await game(arcade));
   });
 
-  for (const restored of [false, true]) {
-    test(`when the context is lost${restored ? ', and then restored' : ''}`, async ({ arcade }) => {
-      await begin(arcade, SMALL, { look: 'crt' });
-      const before = await game(arcade);
-      await arcade.root.locator('canvas').evaluate(async (canvas, restored) => {
-        const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
-        const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-        extension.loseContext();
-        await event('webglcontextlost');
-        if (!restored) return;
-        // It may be restored only once the event is over.
-        await new Promise(requestAnimationFrame);
-        extension.restoreContext();
-        await event('webglcontextrestored');
-      }, restored);
-      await expectFallback(arcade, before);
+  const lose = (arcade: ArcadePage) =>
+    arcade.root.locator('canvas').evaluate((canvas) => {
+      window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
     });
-  }
+
+  test('when the context is lost offline, and goes back to its look each time that it is restored', async ({
+    arcade,
+    context,
+    page,
+  }) => {
+    await begin(arcade, SMALL, { look: 'crt' });
+    await context.setOffline(true);
+    for (let loss = 0; loss < 2; loss++) {
+      await arcade.advance();
+      const before = await game(arcade);
+      await lose(arcade);
+      await expectFallback(arcade, before);
+      await page.evaluate(() => {
+        gpu.calls = 0;
+        loser.restoreContext();
+      });
+      await expect(arcade.root).toHaveAttribute('data-renderer', 'webgl');
+      await page.waitForFunction(() => gpu.calls > 0 && gpu.look === 'crt');
+      await expect(arcade.root.locator('canvas')).toHaveCount(1);
+    }
+  });
+
+  test('while three is slow to download, and three takes over in mid-game', async ({ arcade, page }) => {
+    const { promise: released, resolve: release } = deferred();
+    await page.route('**/webgl-*', (route) => released.then(() => route.continue()));
+    await arcade.open({ css: SMALL }, 'canvas');
+    await arcade.start();
+    await expectFallback(arcade, await game(arcade));
+    const before = await game(arcade);
+    release();
+    await expect(arcade.root).toHaveAttribute('data-renderer', 'webgl');
+    expect(await game(arcade)).toEqual(before);
+    expect((await arcade.pixels((await arcade.flyers('player'))[0])).colour).toBe('green');
+  });
 
   test("when the device cannot compile a look's shaders", async ({ arcade, page, complaints }) => {
     await begin(arcade, SMALL);

@@ -22,7 +22,7 @@ async function misfits(arcade: ArcadePage, controls: number) {
   return arcade.root.evaluate((root) => {
     const box = root.getBoundingClientRect();
     const field = root.querySelector('canvas').getBoundingClientRect();
-    const buttons = [...root.querySelectorAll('[data-button], .tca-corner')];
+    const buttons = [...root.querySelectorAll('[data-button], .tca-pause-button')];
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;

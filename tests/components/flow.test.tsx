@@ -3,6 +3,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { createDriver, createSession, invaders } from '../../src/engine.ts';
+import { scene } from '../../src/testing/index.ts';
 import { loaded, mount, open } from './arcade.tsx';
 
 const cannon = ({ handle }) => handle.session.flyers().find(({ kind }) => kind === 'player');
@@ -17,6 +18,15 @@ test('the demo plays and scores, round and round, and tells the host none of it'
   expect(arcade.onScore).not.toHaveBeenCalled();
   expect(arcade.onGameOver).not.toHaveBeenCalled();
 });
+
+test.each(['invaders', 'asteroids'] as const)(
+  'the demo of %s opens 3.5 seconds into the game that the rookie would play',
+  async (game) => {
+    const { handle } = await open({ game, seed: 5 });
+    const same = scene({ game, seed: 5, lives: 1 }).run(210, createDriver(game));
+    expect([handle.session?.phase, handle.session?.flyers()]).toEqual(['playing', same.session.flyers()]);
+  },
+);
 
 test('attract mode goes from the demo to the score table, how to play and a new demo', async () => {
   const arcade = await open();

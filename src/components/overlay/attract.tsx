@@ -3,13 +3,19 @@ import { useOverlay } from './cabinet-context.ts';
 import { Icon } from './icon.tsx';
 import { fill, named } from './labels.ts';
 import { Choice, Page } from './menu.tsx';
+import { Part } from './part.tsx';
+import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
 
 export function Marquee(): ReactNode {
   const { labels, game, games, screens } = useOverlay();
   return (
     games.length === 1 &&
-    screens.attract === undefined && <h2 className="tca-title tca-marquee">{named(labels, game.title)}</h2>
+    screens.attract === undefined && (
+      <Part name="title" className="tca-marquee">
+        <h2>{named(labels, game.title)}</h2>
+      </Part>
+    )
   );
 }
 
@@ -18,14 +24,16 @@ export function ScoreTable(): ReactNode {
   return (
     <Page title={named(labels, game.title)}>
       {game.prizes && (
-        <ul className="tca-table" aria-label={labels.scoreTable}>
-          {game.prizes.map(({ art, points, ink }) => (
-            <li key={`${art} ${points}`}>
-              <Icon game={game} art={art} ink={ink} />
-              <span>{points === undefined ? labels.mystery : fill(labels.points, points)}</span>
-            </li>
-          ))}
-        </ul>
+        <Part name="prizes">
+          <ul aria-label={labels.scoreTable}>
+            {game.prizes.map(({ art, points, ink }) => (
+              <li key={`${art} ${points}`}>
+                <Icon game={game} art={art} ink={ink} />
+                <span>{points === undefined ? labels.mystery : fill(labels.points, points)}</span>
+              </li>
+            ))}
+          </ul>
+        </Part>
       )}
     </Page>
   );
@@ -33,19 +41,19 @@ export function ScoreTable(): ReactNode {
 
 /** How to start. It stays through every page of attract mode. The stylesheet picks the prompt that is true just now. */
 export function Invitation(): ReactNode {
-  const { labels, games, game, still, send } = useOverlay();
+  const { labels, games, game } = useOverlay();
   return (
-    <div className="tca-invitation">
+    <Part name="invitation">
       <Replaceable as="attract">
         {games.length > 1 && (
-          <div className="tca-games">
+          <Part name="games">
             {games.map((choice, index) => (
               <Choice key={choice.id} isDefault={choice === game} does={{ type: 'start', game: index }}>
                 <Icon game={choice} art={choice.lifeIcon} />
                 {named(labels, choice.title)}
               </Choice>
             ))}
-          </div>
+          </Part>
         )}
         <Choice isDefault={games.length === 1} does={{ type: 'start' }}>
           <span className="tca-prompts">
@@ -56,12 +64,7 @@ export function Invitation(): ReactNode {
         </Choice>
         <Choice does={{ type: 'open', screen: 'menu' }}>{labels.menu}</Choice>
       </Replaceable>
-      <button
-        type="button"
-        className={still ? 'tca-corner tca-go' : 'tca-corner'}
-        aria-label={still ? labels.resumeDemo : labels.pauseDemo}
-        onClick={() => send({ type: 'press.pause' })}
-      />
-    </div>
+      <PauseButton />
+    </Part>
   );
 }

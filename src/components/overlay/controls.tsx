@@ -4,6 +4,7 @@ import { keyName, type Legends, readLegends } from '../../input/keys.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 import { Back, Page } from './menu.tsx';
+import { Part } from './part.tsx';
 import { GLYPHS } from './touch-controls.tsx';
 
 const PAD: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', fire: 'A', thrust: 'B', hyperspace: 'Y' };
@@ -36,29 +37,35 @@ export function Controls(): ReactNode {
   if (screen === 'controls' && isFree('M')) lines.push({ word: labels.mute, keys: ['M'], pad: [], touch: [] });
 
   const caps = (names: readonly string[]): ReactNode =>
-    [...new Set(names)].map((name) => <kbd key={name}>{named(labels, name)}</kbd>);
+    [...new Set(names)].map((name) => (
+      <Part name="key" key={name}>
+        <kbd>{named(labels, name)}</kbd>
+      </Part>
+    ));
   return (
     <Page title={screen === 'controls' ? labels.controls : labels.howToPlay}>
-      <table className="tca-grid tca-controls">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{labels.keyboard}</th>
-            <th scope="col">{labels.touch}</th>
-            <th scope="col">{labels.gamepad}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <tr key={line.word + line.keys.join()}>
-              <th scope="row">{line.word}</th>
-              <td data-ink={3}>{caps(line.keys)}</td>
-              <td data-ink={3}>{caps(line.touch)}</td>
-              <td data-ink={1}>{caps(line.pad)}</td>
+      <Part name="controls">
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">{labels.keyboard}</th>
+              <th scope="col">{labels.touch}</th>
+              <th scope="col">{labels.gamepad}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {lines.map((line) => (
+              <tr key={line.word + line.keys.join()}>
+                <th scope="row">{line.word}</th>
+                <td data-ink={3}>{caps(line.keys)}</td>
+                <td data-ink={3}>{caps(line.touch)}</td>
+                <td data-ink={1}>{caps(line.pad)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Part>
       {screen === 'controls' && <Back isDefault />}
     </Page>
   );

@@ -3,6 +3,7 @@ import { useOverlay } from './cabinet-context.ts';
 import { padScore } from './hud.tsx';
 import { fill } from './labels.ts';
 import { Choice, Page } from './menu.tsx';
+import { Part } from './part.tsx';
 
 export function GameOver(): ReactNode {
   const { labels, hud, screen } = useOverlay();
@@ -13,21 +14,25 @@ export function GameOver(): ReactNode {
   }));
   return (
     <Page title={labels.gameOver}>
-      <dl className="tca-results">
-        {lines.map(({ label, player, score }) => (
-          <div key={player}>
-            <dt>{label}</dt>
-            <dd>{padScore(score)}</dd>
-          </div>
-        ))}
-      </dl>
-      <div className="tca-menu tca-late">
+      <Part name="results">
+        <dl>
+          {lines.map(({ label, player, score }) => (
+            <div key={player}>
+              <dt>
+                <Part name="label">{label}</Part>
+              </dt>
+              <dd>{padScore(score)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Part>
+      <Part name="menu" className="tca-late">
         {screen === 'playAgain' && (
           <Choice isDefault does={{ type: 'confirm' }}>
             {labels.playAgain}
           </Choice>
         )}
-      </div>
+      </Part>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { padScore } from './hud.tsx';
 import { Back, Page } from './menu.tsx';
+import { Part } from './part.tsx';
 
 /** The top ten. It is a page of attract mode, and of the menu. */
 export function HighScores(): ReactNode {
@@ -12,17 +13,23 @@ export function HighScores(): ReactNode {
       {rows.length === 0 ? (
         <p>{labels.noScores}</p>
       ) : (
-        <ol className="tca-board">
-          {rows.map(({ rank, initials, score, fresh }) => (
-            <li key={rank} aria-current={fresh}>
-              <span aria-hidden="true">{rank} </span>
-              <bdi>{initials}</bdi>
-              <span> {padScore(score)}</span>
-            </li>
-          ))}
-        </ol>
+        <Part name="board">
+          <ol>
+            {rows.map(({ rank, initials, score, fresh }) => (
+              <li key={rank} aria-current={fresh}>
+                <span aria-hidden="true">{rank} </span>
+                <bdi>{initials}</bdi>
+                <span> {padScore(score)}</span>
+              </li>
+            ))}
+          </ol>
+        </Part>
       )}
-      {board.offline && <p className="tca-warning">{labels.offline}</p>}
+      {board.offline && (
+        <Part name="warning">
+          <p>{labels.offline}</p>
+        </Part>
+      )}
       {screen === 'board' && <Back isDefault />}
     </Page>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { Icon } from './icon.tsx';
 import { fill } from './labels.ts';
+import { Part } from './part.tsx';
 
 const MOST_ICONS = 5;
 
@@ -17,10 +18,12 @@ interface ScoreProps {
 
 function Score({ label, score, up }: ScoreProps): ReactNode {
   return (
-    <div className="tca-score" aria-current={up}>
-      <dt>{label}</dt>
+    <Part name="score" aria-current={up}>
+      <dt>
+        <Part name="label">{label}</Part>
+      </dt>
       <dd>{padScore(score)}</dd>
-    </div>
+    </Part>
   );
 }
 
@@ -30,15 +33,17 @@ export function Scores(): ReactNode {
   const { scores, player } = hud;
   const [first = 0, second] = scores;
   return (
-    <dl className="tca-scores">
-      {second === undefined ? (
-        <Score label={labels.score} score={first} />
-      ) : (
-        <Score label={fill(labels.player, 1)} score={first} up={player === 1} />
-      )}
-      <Score label={labels.highScore} score={board.entries[0]?.score ?? 0} />
-      {second !== undefined && <Score label={fill(labels.player, 2)} score={second} up={player === 2} />}
-    </dl>
+    <Part name="scores">
+      <dl>
+        {second === undefined ? (
+          <Score label={labels.score} score={first} />
+        ) : (
+          <Score label={fill(labels.player, 1)} score={first} up={player === 1} />
+        )}
+        <Score label={labels.highScore} score={board.entries[0]?.score ?? 0} />
+        {second !== undefined && <Score label={fill(labels.player, 2)} score={second} up={player === 2} />}
+      </dl>
+    </Part>
   );
 }
 
@@ -49,15 +54,15 @@ export function Reserves(): ReactNode {
   const ink = game.bands?.find(({ bottom }) => bottom >= game.field.height)?.ink;
   const spares = Array.from({ length: Math.min(lives - 1, MOST_ICONS) }, (_, index) => index);
   return (
-    <div className="tca-reserves">
-      <span className="tca-lives">
+    <Part name="reserves">
+      <Part name="lives">
         <span className="tca-unseen">{labels.lives} </span>
         {lives}
         {spares.map((index) => (
           <Icon key={index} game={game} art={game.lifeIcon} ink={ink} />
         ))}
-      </span>
-      <span>{fill(labels.wave, wave)}</span>
-    </div>
+      </Part>
+      <Part name="wave">{fill(labels.wave, wave)}</Part>
+    </Part>
   );
 }

@@ -3,6 +3,7 @@ import { useOverlay } from './cabinet-context.ts';
 import { padScore } from './hud.tsx';
 import { fill } from './labels.ts';
 import { Choice, Page } from './menu.tsx';
+import { Part } from './part.tsx';
 
 const SLOTS = [0, 1, 2];
 
@@ -10,14 +11,15 @@ const SLOTS = [0, 1, 2];
 export function InitialsEntry(): ReactNode {
   const { labels, hud, signer = 1, initials, send } = useOverlay();
   const roller = (slot: number, by: 1 | -1): ReactNode => (
-    <button
-      type="button"
-      className="tca-choice"
-      aria-label={fill(by > 0 ? labels.nextLetter : labels.previousLetter, slot + 1)}
-      onClick={() => send({ type: 'rollLetter', slot, by })}
-    >
-      {by > 0 ? '▲' : '▼'}
-    </button>
+    <Part name="button">
+      <button
+        type="button"
+        aria-label={fill(by > 0 ? labels.nextLetter : labels.previousLetter, slot + 1)}
+        onClick={() => send({ type: 'rollLetter', slot, by })}
+      >
+        {by > 0 ? '▲' : '▼'}
+      </button>
+    </Part>
   );
   return (
     <Page title={labels.gameOver}>
@@ -25,16 +27,18 @@ export function InitialsEntry(): ReactNode {
         <span data-ink={1}>{hud.scores.length > 1 ? fill(labels.player, signer) : labels.newHighScore} </span>
         {padScore(hud.scores[signer - 1] ?? 0)}
       </p>
-      <fieldset className="tca-initials">
-        <legend>{labels.enterInitials}</legend>
-        {SLOTS.map((slot) => (
-          <div key={slot} aria-current={slot === initials.slot}>
-            {roller(slot, 1)}
-            <b aria-live="polite">{initials.letters[slot]}</b>
-            {roller(slot, -1)}
-          </div>
-        ))}
-      </fieldset>
+      <Part name="initials">
+        <fieldset>
+          <legend>{labels.enterInitials}</legend>
+          {SLOTS.map((slot) => (
+            <div key={slot} aria-current={slot === initials.slot}>
+              {roller(slot, 1)}
+              <b aria-live="polite">{initials.letters[slot]}</b>
+              {roller(slot, -1)}
+            </div>
+          ))}
+        </fieldset>
+      </Part>
       <Choice isDefault does={{ type: 'confirm' }}>
         {labels.done}
       </Choice>

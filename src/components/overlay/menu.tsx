@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
 import { useOverlay } from './cabinet-context.ts';
+import { Part } from './part.tsx';
 
 interface ChoiceProps {
   /** An event for the cabinet machine, or something to do. */
@@ -18,15 +19,12 @@ export function Choice({ does, isDefault, disabled, value, children }: ChoicePro
   const onClick = ({ currentTarget }: MouseEvent<HTMLElement>): void =>
     typeof does === 'function' ? does(currentTarget) : send(does);
   return (
-    <button
-      type="button"
-      className={isDefault ? 'tca-choice tca-default' : 'tca-choice'}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      {children}
-      {value !== undefined && <span className="tca-value"> {value}</span>}
-    </button>
+    <Part name="button" className={isDefault ? 'tca-default' : undefined}>
+      <button type="button" disabled={disabled} onClick={onClick}>
+        {children}
+        {value !== undefined && <span className="tca-value"> {value}</span>}
+      </button>
+    </Part>
   );
 }
 
@@ -47,9 +45,11 @@ interface PageProps {
 /** A screenful of text over the dimmed field. */
 export function Page({ title, children }: PageProps): ReactNode {
   return (
-    <div className="tca-page">
-      <h2 className="tca-title">{title}</h2>
+    <Part name="page">
+      <Part name="title">
+        <h2>{title}</h2>
+      </Part>
       {children}
-    </div>
+    </Part>
   );
 }

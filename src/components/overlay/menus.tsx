@@ -3,12 +3,13 @@ import { CHOICES, LOCKABLE, type SettingName } from '../../cabinet/settings.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { fill, named } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';
+import { Part } from './part.tsx';
 
 export function MainMenu(): ReactNode {
   const { labels, game, games } = useOverlay();
   return (
     <Page title={named(labels, game.title)}>
-      <div className="tca-menu tca-long">
+      <Part name="menu" className="tca-long">
         <Choice isDefault does={{ type: 'start', players: 1 }}>
           {labels.onePlayer}
         </Choice>
@@ -17,7 +18,7 @@ export function MainMenu(): ReactNode {
         <Choice does={{ type: 'open', screen: 'board' }}>{labels.highScores}</Choice>
         <CabinetChoices />
         <Back />
-      </div>
+      </Part>
     </Page>
   );
 }
@@ -26,14 +27,14 @@ export function PauseMenu(): ReactNode {
   const { labels } = useOverlay();
   return (
     <Page title={labels.paused}>
-      <div className="tca-menu tca-long">
+      <Part name="menu" className="tca-long">
         <Choice isDefault does={{ type: 'resume' }}>
           {labels.resume}
         </Choice>
         <Choice does={{ type: 'restart' }}>{labels.restart}</Choice>
         <Choice does={{ type: 'quit' }}>{labels.quit}</Choice>
         <CabinetChoices />
-      </div>
+      </Part>
     </Page>
   );
 }
@@ -66,7 +67,7 @@ export function SettingsMenu(): ReactNode {
   };
   return (
     <Page title={labels.settings}>
-      <div className="tca-menu tca-settings">
+      <Part name="menu">
         {names.map((name) => (
           <Choice
             key={name}
@@ -79,7 +80,7 @@ export function SettingsMenu(): ReactNode {
           </Choice>
         ))}
         <Back />
-      </div>
+      </Part>
     </Page>
   );
 }

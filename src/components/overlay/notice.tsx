@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { fill } from './labels.ts';
+import { Part } from './part.tsx';
 
 /** A line across the field between turns and waves. */
 export function Notice(): ReactNode {
   const { labels, banner, phase, hud } = useOverlay();
   if (!banner && phase !== 'waveCleared') return null;
   return (
-    <p className="tca-notice">
+    <Part name="notice">
       {banner === 'playerOut' && <span>{labels.gameOver}</span>}
       <span>{banner ? fill(labels.player, hud.player) : fill(labels.waveCleared, hud.wave)}</span>
-    </p>
+    </Part>
   );
 }

@@ -10,21 +10,14 @@ import { Reserves, Scores } from './hud.tsx';
 import { InitialsEntry } from './initials-entry.tsx';
 import { MainMenu, PauseMenu, SettingsMenu } from './menus.tsx';
 import { Notice } from './notice.tsx';
+import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
 
 function InGame(): ReactNode {
-  const { labels, send } = useOverlay();
   return (
     <>
       <Notice />
-      {/* Keys have P and Escape, and so one Tab leads out of a game. */}
-      <button
-        type="button"
-        tabIndex={-1}
-        className="tca-corner"
-        aria-label={labels.pause}
-        onClick={() => send({ type: 'pause' })}
-      />
+      <PauseButton />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ArcadeScreens } from '../props.ts';
 import { useOverlay } from './cabinet-context.ts';
+import { Part } from './part.tsx';
 
 interface ReplaceableProps {
   readonly as: keyof ArcadeScreens;
@@ -11,9 +12,11 @@ interface ReplaceableProps {
 export function Replaceable({ as, children }: ReplaceableProps): ReactNode {
   const own = useOverlay().screens[as];
   if (own === undefined) return children;
+  if (own === null) return null;
+  if (as === 'hud' || as === 'attract') return <div className="tca-hosts">{own}</div>;
   return (
-    own !== null && (
-      <div className={as === 'pause' || as === 'gameOver' ? 'tca-hosts tca-page' : 'tca-hosts'}>{own}</div>
-    )
+    <Part name="page" className="tca-hosts">
+      {own}
+    </Part>
   );
 }

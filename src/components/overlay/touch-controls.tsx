@@ -4,6 +4,7 @@ import type { HeldButtons } from '../../input/held-buttons.ts';
 import { connectTouchControls } from '../../input/touch-controls.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
+import { Part } from './part.tsx';
 
 export const GLYPHS: Readonly<Record<ButtonName, string>> = {
   left: '◀',
@@ -24,13 +25,15 @@ export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): R
     if (!word) return null;
     const side = button === 'left' || button === 'right' ? ` ${labels[button]}` : '';
     return (
-      <button type="button" tabIndex={-1} data-button={button} aria-label={named(labels, word) + side}>
-        {GLYPHS[button]}
-      </button>
+      <Part name="touch-button" data-button={button}>
+        <button type="button" tabIndex={-1} aria-label={named(labels, word) + side}>
+          {GLYPHS[button]}
+        </button>
+      </Part>
     );
   };
   return (
-    <div ref={element} className="tca-touch">
+    <Part name="touch" ref={element}>
       <div>
         {control('left')}
         {control('right')}
@@ -40,6 +43,6 @@ export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): R
         {control('thrust')}
         {control('fire')}
       </div>
-    </div>
+    </Part>
   );
 }

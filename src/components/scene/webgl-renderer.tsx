@@ -20,7 +20,14 @@ export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: We
   if (!context) throw new Error('There is no WebGL 2 context to be had.');
 
   const gl = new WebGLRenderer({ canvas, context });
-  const stopListening = listen(canvas, { webglcontextlost: onLost, webglcontextrestored: onRestored });
+  const stopListening = listen(canvas, {
+    webglcontextlost: onLost,
+    webglcontextrestored() {
+      // A new renderer takes over. Freeing this one's objects in a context that has forgotten them would log warnings.
+      gl.forceContextLoss();
+      onRestored();
+    },
+  });
   gl.sortObjects = false;
   // Three would log it and go on, drawing nothing.
   gl.debug.onShaderError = () => {

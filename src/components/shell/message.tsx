@@ -13,7 +13,7 @@ interface MessageProps {
 export function Message({ text, labels, onRetry }: MessageProps): ReactNode {
   return (
     // biome-ignore lint/a11y: the button's own click bubbles to here, so keys work too
-    <div className="tca-message" onClick={onRetry}>
+    <div className="tca-message" data-part="message" part="message" onClick={onRetry}>
       <p role="alert">{text ?? loadLabel(labels, 'loadFailed')}</p>
       {onRetry && <button type="button">{loadLabel(labels, 'tryAgain')}</button>}
     </div>

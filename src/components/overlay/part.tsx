@@ -1,0 +1,25 @@
+import type { ComponentProps, ReactNode } from 'react';
+
+/** What a host can restyle by name. docs/looks.md describes each. */
+// biome-ignore format: the box, a game, the pages, touch
+export const PARTS = [
+  'stage', 'picture', 'message',
+  'scores', 'score', 'label', 'reserves', 'lives', 'wave', 'notice', 'pause-button',
+  'page', 'title', 'menu', 'button', 'invitation', 'games', 'prizes', 'controls', 'key',
+  'board', 'warning', 'results', 'initials',
+  'touch', 'touch-button',
+] as const;
+
+interface PartProps extends ComponentProps<'div'> {
+  readonly name: (typeof PARTS)[number];
+}
+
+/**
+ * A part is always a `div`, around whatever heading, list or button gives it its meaning. Themes have weighty rules for
+ * those elements, and nothing that yields to a host's `[data-part]` could stand up to them.
+ */
+export function Part({ name, className, ...props }: PartProps): ReactNode {
+  return (
+    <div {...props} className={className ? `tca-${name} ${className}` : `tca-${name}`} data-part={name} part={name} />
+  );
+}
