@@ -22,7 +22,7 @@ function Front(): ReactNode {
 }
 
 /** `Marquee` and `Invitation`. */
-export const OneGame = sending('Pause the demo', { type: 'pause' }, showing(Front, 'Space Invaders'));
+export const OneGame = sending('Pause the demo', { type: 'press.pause' }, showing(Front, 'Space Invaders'));
 
 /** The choice of games takes the title's place. */
 export const EveryGame = sending(
@@ -32,7 +32,7 @@ export const EveryGame = sending(
 );
 
 /** The corner button resumes it. */
-export const DemoPaused = sending('Resume the demo', { type: 'resume' }, showing(Front, 'Menu', { still: true }));
+export const DemoPaused = sending('Resume the demo', { type: 'press.pause' }, showing(Front, 'Menu', { still: true }));
 
 /** `ScoreTable` draws a game's `prizes` in its own art. */
 export const InvadersScoreTable = showing(ScoreTable, '? Mystery', { screen: 'scoreTable' });

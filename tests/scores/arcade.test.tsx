@@ -18,7 +18,7 @@ const MESSAGE = /board is offline/;
 const settle = () => act(async () => {});
 const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const lines = () => screen.queryAllByRole('listitem').map(({ textContent }) => textContent.replace(/ 0+/, ' '));
-const hiScore = () => Number(screen.getByText('Hi-score').nextElementSibling.textContent);
+const hiScore = () => Number(screen.getByText('Hi-score').closest('dt').nextElementSibling.textContent);
 const stored = () =>
   Object.keys(localStorage)
     .filter((key) => key.startsWith(`${PREFIX}score:`))

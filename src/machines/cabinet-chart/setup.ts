@@ -23,7 +23,14 @@ const typed = setup({
     input: {} as { games?: number } | undefined,
     events: {} as CabinetEvent | ChildEvent,
     emitted: {} as CabinetOrder,
-    children: {} as { game: 'game'; scoreboard: 'scoreboard'; renderer: 'renderer'; settings: 'settings' },
+    children: {} as {
+      load: 'loadGames';
+      recheck: 'loadGames';
+      game: 'game';
+      scoreboard: 'scoreboard';
+      renderer: 'renderer';
+      settings: 'settings';
+    },
     // `stepping`: the session on screen moves. `asleep`: no frame needs to pass at all.
     tags: {} as Screen | 'stepping' | 'asleep',
   },
