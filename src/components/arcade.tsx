@@ -1,11 +1,12 @@
 import {
+  type ForwardedRef,
+  forwardRef,
   memo,
   type NamedExoticComponent,
   type ReactNode,
-  use,
+  useContext,
   useEffect,
   useImperativeHandle,
-  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -13,6 +14,7 @@ import {
 } from 'react';
 import { adoptStyles } from './adopt-styles.ts';
 import type { ArcadeProps } from './props.ts';
+import type { ArcadeHandle } from './shell/arcade-handle.ts';
 import { checkProps } from './shell/check-props.ts';
 import { ClockContext } from './shell/clock-context.ts';
 import { createForwardingHandle } from './shell/forwarding-handle.ts';
@@ -20,6 +22,7 @@ import { posterOf, preloadGames } from './shell/game-prop.ts';
 import { NEAR } from './shell/has-screen.ts';
 import { Message } from './shell/message.tsx';
 import css from './shell/shell.css?inline';
+import { useBrowserLayoutEffect } from './shell/use-browser-layout-effect.ts';
 import { useNear } from './shell/use-near.ts';
 import { useReport } from './shell/use-report.ts';
 
@@ -35,8 +38,11 @@ const CENTRED = { align: 'center' };
  * @example
  * <Arcade game="invaders" onGameOver={({ score }) => console.log(score)} />
  */
-export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(props: ArcadeProps): ReactNode {
-  const clock = props.clock ?? use(ClockContext);
+export const Arcade: NamedExoticComponent<ArcadeProps> = memo(forwardRef(ArcadeShell));
+
+function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHandle>): ReactNode {
+  const wrappersClock = useContext(ClockContext);
+  const clock = props.clock ?? wrappersClock;
   const [code, setCode] = useState<Code>();
   const checked = useMemo(() => checkProps(props, clock, code), [props, clock, code]);
   const wrong = checked instanceof Error ? checked : undefined;
@@ -44,7 +50,7 @@ export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(pr
   const { title, field } = posterOf(props.game);
   const { width, height } = field;
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     const element = root.current as HTMLElement;
     adoptStyles(element, css);
     // Not in `style`: a strict CSP forbids that attribute in what the server sends.
@@ -62,7 +68,7 @@ export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(pr
   useReport(wrong ?? code?.failure, props.onError);
 
   const [{ handle, connect }] = useState(() => createForwardingHandle(load));
-  useImperativeHandle(props.ref, () => handle, [handle]);
+  useImperativeHandle(ref, () => handle, [handle]);
   // React takes the second function's answer on the server and while it hydrates, which tells where the box came from.
   const phase = useSyncExternalStore(
     handle.subscribe,
@@ -108,4 +114,4 @@ export const Arcade: NamedExoticComponent<ArcadeProps> = memo(function Arcade(pr
       {code?.CabinetView && <code.CabinetView root={root} props={valid} near={near} connect={connect} />}
     </div>
   );
-});
+}

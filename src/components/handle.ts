@@ -2,7 +2,7 @@ import { waitFor } from 'xstate';
 import { boardOf } from '../cabinet/board.ts';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { arcadePhaseOf, type CabinetSnapshot } from '../machines/cabinet-machine.ts';
-import type { ArcadeHandle } from './props.ts';
+import type { ArcadeHandle } from './shell/arcade-handle.ts';
 import { commandsFor } from './shell/forwarding-handle.ts';
 
 function isLoaded(snapshot: CabinetSnapshot): boolean {

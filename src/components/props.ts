@@ -1,42 +1,6 @@
 import type { CSSProperties, ReactNode, Ref } from 'react';
-import type { GameLoader } from '../cabinet/load-games.ts';
-import type { GameResult } from '../cabinet/match.ts';
-import type { ScoreStore } from '../cabinet/scores.ts';
-import type { Look, Settings } from '../cabinet/settings.ts';
-import type { Driver, DriverName } from '../core/driver.ts';
-import type { Game } from '../core/game.ts';
-import type { Hud, View } from '../core/view.ts';
-import type { GameName } from '../games/catalogue.ts';
-import type { Keys } from '../input/check-keys.ts';
-import type { ArcadePhase, CabinetActor } from '../machines/cabinet-machine.ts';
-import type { Clock } from '../render/clock.ts';
-import type { Inspector } from '../session/inspector.ts';
-import type { Labels } from './overlay/labels.ts';
-
-/** What a host can tell its game to do. A call made while the game is loading is kept until it has. */
-export interface Commands {
-  /** Starts a game, unless one is under way, and takes the focus. */
-  start(): void;
-  /** Pauses a game, or holds attract mode still. */
-  pause(): void;
-  resume(): void;
-  /** Starts a game, and drops any that is under way, with no result. */
-  restart(): void;
-  /** Drops the game that is under way, with no result, or leaves game over, and returns to attract mode. */
-  quit(): void;
-}
-
-export interface ArcadeHandle extends Commands {
-  /** The root of the game's actor system, for `useSelector` and `waitFor`. It is null while the code loads. */
-  readonly actor: CabinetActor | null;
-  readonly phase: ArcadePhase;
-  /** A read-only view of the session on screen: the demo's in attract mode, and null while loading. */
-  readonly session: View | null;
-  /** The top of the high-score table that is on show. */
-  readonly highScore: number;
-  /** Calls back whenever the overlay changes, until the function that it returns is called. */
-  subscribe(listener: () => void): () => void;
-}
+import type { ArcadeOptions } from './options.ts';
+import type { ArcadeHandle } from './shell/arcade-handle.ts';
 
 /** Parts of the overlay to replace. `null` shows nothing in a part's place. */
 export interface ArcadeScreens {
@@ -48,59 +12,10 @@ export interface ArcadeScreens {
   readonly gameOver?: ReactNode;
 }
 
-export interface ArcadeProps {
-  /** A built-in game's name, a game from `defineGame`, or a function that imports one. Leave it out for a menu. */
-  readonly game?: GameName | Game | GameLoader | undefined;
-  /** Lives to start with, 1 to 99. @default 3 */
-  readonly lives?: number | undefined;
-  /** The first wave, 1 to 999. @default 1 */
-  readonly wave?: number | undefined;
-  /** How many play when a game starts from Enter, a click or `start()`: 1, or 2 taking turns. @default 1 */
-  readonly players?: number | undefined;
-  /** Any 32-bit unsigned integer. With none, each game draws a fresh one. */
-  readonly seed?: number | undefined;
-
-  /** How the picture is drawn, until the visitor picks another look. @default 'classic' */
-  readonly look?: Look | undefined;
-  /** The other settings, until the visitor changes them. */
-  readonly settings?: Partial<Omit<Settings, 'look'>> | undefined;
-  /** For a competition: the visitor can change only the sound and its volume. */
-  readonly lockSettings?: boolean | undefined;
-  /** Who plays the demo: the `rookie`, the `ace`, which loads on demand, or a Driver of your own. @default 'rookie' */
-  readonly driver?: DriverName | Driver | undefined;
-  /** Other keys for some buttons, by physical position: `{ fire: ['KeyZ', 'Space'] }`. */
-  readonly keys?: Keys | undefined;
-  /** Other words for the overlay. */
-  readonly labels?: Partial<Labels> | undefined;
+export interface ArcadeProps extends ArcadeOptions {
   /** Screens of your own, usually fed by `useArcade`. */
   readonly screens?: ArcadeScreens | undefined;
-  /** A high-score board of your own, such as one for the whole site. */
-  readonly scores?: ScoreStore | undefined;
-  /** With `false`, nothing is read from or written to localStorage. @default true */
-  readonly storage?: boolean | undefined;
-
-  /** `auto` starts on a 2D canvas, and Three.js takes over where it can. `canvas` never downloads three. @default 'auto' */
-  readonly renderer?: 'auto' | 'canvas' | undefined;
-  /** Loads at once, without waiting to near the viewport. */
-  readonly eager?: boolean | undefined;
-  /** Takes the keyboard at once. It is for a page that is only the game. */
-  readonly autoFocus?: boolean | undefined;
-  /** Replaces the display as the source of frames, for tests and stories. */
-  readonly clock?: Clock | undefined;
-
-  /** A function or an observer, which hears XState's inspection events from every actor in the cabinet. */
-  readonly inspect?: Inspector | undefined;
-  readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
-  /** A visitor has scored. The demo never calls it. */
-  readonly onScore?: ((hud: Hud) => void) | undefined;
-  /** A visitor's game has ended: once a game, and not on quit. The demo never calls it. */
-  readonly onGameOver?: ((result: GameResult) => void) | undefined;
-  /** A prop is wrong, a file did not load or a game's own code threw. The message shows in the box too. */
-  readonly onError?: ((error: Error) => void) | undefined;
-
   readonly className?: string | undefined;
   readonly style?: CSSProperties | undefined;
-  /** What a screen reader calls the region. @default the game's title */
-  readonly 'aria-label'?: string | undefined;
   readonly ref?: Ref<ArcadeHandle> | undefined;
 }

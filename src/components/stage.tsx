@@ -49,7 +49,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const { width, height } = state.game.field;
   const change = (name: SettingName): void => settings.send({ type: 'change', name });
   return (
-    <CabinetContext value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
+    <CabinetContext.Provider value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
       <Part
         name="stage"
         data-screen={state.screen}
@@ -60,6 +60,6 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         <Overlay />
         {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
       </Part>
-    </CabinetContext>
+    </CabinetContext.Provider>
   );
 });

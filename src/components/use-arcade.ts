@@ -1,7 +1,7 @@
 import { type RefCallback, useState, useSyncExternalStore } from 'react';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase, CabinetActor } from '../machines/cabinet-machine.ts';
-import type { ArcadeHandle, Commands } from './props.ts';
+import type { ArcadeHandle, Commands } from './shell/arcade-handle.ts';
 import { createForwardingHandle } from './shell/forwarding-handle.ts';
 
 /** What `useArcade` knows of its `<Arcade>`, and the handle's commands. */

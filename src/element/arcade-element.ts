@@ -1,6 +1,7 @@
 import type { GameResult } from '../cabinet/match.ts';
 import { adoptStyles } from '../components/adopt-styles.ts';
-import type { ArcadeHandle, ArcadeProps } from '../components/props.ts';
+import type { ArcadeOptions } from '../components/options.ts';
+import type { ArcadeHandle } from '../components/shell/arcade-handle.ts';
 import { createForwardingHandle } from '../components/shell/forwarding-handle.ts';
 import { posterOf, preloadGames } from '../components/shell/game-prop.ts';
 import { hasScreen, NEAR } from '../components/shell/has-screen.ts';
@@ -18,7 +19,7 @@ const PROPERTIES = [
   'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock', 'inspect',
 ] as const;
 
-type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeProps[Name] };
+type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeOptions[Name] };
 
 export interface ArcadeEventMap {
   phasechange: CustomEvent<ArcadePhase>;
@@ -109,7 +110,7 @@ export class ArcadeElement extends Base {
     this.#render();
   }
 
-  #props(): ArcadeProps {
+  #props(): ArcadeOptions {
     return { ...readAttributes(this), ...Object.fromEntries(this.#properties) };
   }
 
@@ -134,7 +135,7 @@ export class ArcadeElement extends Base {
   }
 
   /** Holds the space that the game will take. */
-  #showPoster(props: ArcadeProps): void {
+  #showPoster(props: ArcadeOptions): void {
     const { field, title } = posterOf(props.game);
     const { width, height } = field;
     const root =

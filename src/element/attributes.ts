@@ -1,4 +1,4 @@
-import type { ArcadeProps } from '../components/props.ts';
+import type { ArcadeOptions } from '../components/options.ts';
 
 const YES = /^\s*(|true|yes|on|1)\s*$/i;
 const NO = /^\s*(false|no|off|0)\s*$/i;
@@ -27,7 +27,7 @@ function json(typed: string): unknown {
 }
 
 /** Each attribute, the prop that it sets, and how it is read. */
-const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeProps, (typed: string, name: string) => unknown]>> = {
+const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeOptions, (typed: string, name: string) => unknown]>> = {
   game: ['game', text],
   lives: ['lives', number],
   wave: ['wave', number],
@@ -50,7 +50,7 @@ const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeProps, (typed: s
 
 export const ATTRIBUTE_NAMES: readonly string[] = Object.keys(ATTRIBUTES);
 
-export function readAttributes(element: Element): ArcadeProps {
+export function readAttributes(element: Element): ArcadeOptions {
   return Object.fromEntries(
     Object.entries(ATTRIBUTES).flatMap(([name, [prop, read]]) => {
       const typed = element.getAttribute(name);
@@ -59,6 +59,6 @@ export function readAttributes(element: Element): ArcadeProps {
   );
 }
 
-export function propOf(attribute: string): keyof ArcadeProps | undefined {
+export function propOf(attribute: string): keyof ArcadeOptions | undefined {
   return ATTRIBUTES[attribute]?.[0];
 }

@@ -87,7 +87,7 @@ export function createManualClock(): ManualClock {
       if (last?.actor.getSnapshot().status !== 'active') throw new Error(NOT_RUNNING);
       takeStep(last.actor, step, clock.until);
     },
-    wrapper: ({ children }) => createElement(ClockContext, { value: clock }, children),
+    wrapper: ({ children }) => createElement(ClockContext.Provider, { value: clock }, children),
   };
   return clock;
 }

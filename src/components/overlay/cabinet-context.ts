@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, useContext } from 'react';
 import type { Board } from '../../cabinet/board.ts';
 import type { SettingName, Settings } from '../../cabinet/settings.ts';
 import type { Game } from '../../core/game.ts';
@@ -38,5 +38,5 @@ export interface OverlayCabinet extends OverlayState {
 export const CabinetContext = createContext<OverlayCabinet | undefined>(undefined);
 
 export function useOverlay(): OverlayCabinet {
-  return use(CabinetContext) as OverlayCabinet;
+  return useContext(CabinetContext) as OverlayCabinet;
 }

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ForwardedRef, forwardRef, type ReactNode } from 'react';
 
 /** What a host can restyle by name. docs/looks.md describes each. */
 // biome-ignore format: the box, a game, the pages, touch
@@ -18,8 +18,17 @@ interface PartProps extends ComponentProps<'div'> {
  * A part is always a `div`, around whatever heading, list or button gives it its meaning. Themes have weighty rules for
  * those elements, and nothing that yields to a host's `[data-part]` could stand up to them.
  */
-export function Part({ name, className, ...props }: PartProps): ReactNode {
+export const Part = forwardRef(function Part(
+  { name, className, ...props }: PartProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactNode {
   return (
-    <div {...props} className={className ? `tca-${name} ${className}` : `tca-${name}`} data-part={name} part={name} />
+    <div
+      {...props}
+      ref={ref}
+      className={className ? `tca-${name} ${className}` : `tca-${name}`}
+      data-part={name}
+      part={name}
+    />
   );
-}
+});

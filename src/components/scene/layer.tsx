@@ -1,11 +1,9 @@
-import { extend, useFrame } from '@react-three/fiber';
+import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { Mesh } from 'three';
+import type { Mesh } from 'three';
 import type { Stage } from '../../render/renderer.ts';
 import { FieldMaterial, type Shaders } from './field-material.ts';
 import type { Instances } from './instances.ts';
-
-const MeshElement = extend(Mesh);
 
 export interface LookProps {
   readonly stage: Stage;
@@ -52,5 +50,5 @@ export function Layer({ stage, batch, tune, ...shaders }: LayerProps): ReactNode
     if (mesh.current) mesh.current.visible = visible;
     if (visible) material.follow(stage);
   });
-  return <MeshElement ref={mesh} args={[batch.instances, material]} frustumCulled={false} matrixAutoUpdate={false} />;
+  return <mesh ref={mesh} args={[batch.instances, material]} frustumCulled={false} matrixAutoUpdate={false} />;
 }

@@ -1,5 +1,5 @@
-import { createRoot, flushSync } from '@react-three/fiber';
-import { WebGLRenderer } from 'three';
+import { createRoot, extend, flushSync } from '@react-three/fiber';
+import { ColorManagement, Mesh, WebGLRenderer } from 'three';
 import type { Look } from '../../cabinet/settings.ts';
 import { listen } from '../../input/listen.ts';
 import type { Renderer, Stage, WebglListeners } from '../../render/renderer.ts';
@@ -35,10 +35,13 @@ export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: We
   };
   // Unmounting calls this. Three's own warns if the context is lost already.
   gl.forceContextLoss = () => context.getExtension('WEBGL_lose_context')?.loseContext();
+  extend({ Mesh });
   const root = createRoot(canvas);
   root.configure({
     gl: () => gl,
     flat: true,
+    // Configuring sets three's global switch, which the host's scene obeys and our shaders do not read.
+    legacy: !ColorManagement.enabled,
     frameloop: 'never',
     dpr: 1,
     size: { ...size, top: 0, left: 0 },

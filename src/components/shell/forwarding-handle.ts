@@ -1,5 +1,5 @@
 import { callSafely } from '../../cabinet/call-safely.ts';
-import type { ArcadeHandle, Commands } from '../props.ts';
+import type { ArcadeHandle, Commands } from './arcade-handle.ts';
 
 const COMMANDS = ['start', 'pause', 'resume', 'restart', 'quit'] as const;
 
