@@ -1,17 +1,57 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { chunkName } from './scripts/helpers/chunk-name.ts';
 
-const ENTRY = 'src/element/index.ts';
+const ENTRIES = { index: 'src/element/index.ts', frame: 'src/element/frame/frame.ts' };
 
-/** Gives the entry its own copy of the little that it shares with the chunks, so it is one file that nothing imports. */
+/** Marks a module's id, so that the bundler takes it for another module. */
+function copyOf(id: string, mark: string): string {
+  return `${id}${id.includes('?') ? '&' : '?'}${mark}`;
+}
+
+/** Gives each entry its own copy of the little that it shares with the chunks, so it is one file that nothing imports. */
 const standAlone: Plugin = {
   name: 'stand-alone',
   enforce: 'pre',
-  async resolveId(source, importer, { kind }) {
-    if (kind !== 'import-statement' || !(importer?.endsWith(ENTRY) || importer?.endsWith('own-copy'))) return;
+  async resolveId(source, importer = '', { kind }) {
+    const [entry] =
+      Object.entries(ENTRIES).find(([name, file]) => importer.endsWith(file) || importer.endsWith(`for-${name}`)) ?? [];
+    if (kind !== 'import-statement' || !entry) return;
     const found = await this.resolve(source, importer);
-    return found && `${found.id}${found.id.includes('?') ? '&' : '?'}own-copy`;
+    return found && copyOf(found.id, `for-${entry}`);
+  },
+};
+
+const PREACT: Readonly<Record<string, string>> = {
+  react: 'preact/compat',
+  'react/jsx-runtime': 'preact/compat/jsx-runtime',
+  'react-dom': 'preact/compat',
+  'react-dom/client': 'preact/compat/client',
+  'use-sync-external-store/shim': 'preact/compat',
+};
+const OVERLAY = /src.(element|components(?!.scene))|@xstate.react|use-isomorphic-layout-effect|for-preact$/;
+
+/** Runs the overlay on Preact, which is a tenth of the size. The scene keeps React, as react-three-fiber is built on it. */
+const overlayOnPreact: Plugin = {
+  name: 'overlay-on-preact',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (!OVERLAY.test(importer)) return;
+    if (PREACT[source]) return this.resolve(PREACT[source], importer);
+    // The scene uses this package too, so there is a copy on each.
+    if (!source.startsWith('use-sync-external-store') && !importer.endsWith('for-preact')) return;
+    const found = await this.resolve(source, importer);
+    return found && copyOf(found.id, 'for-preact');
+  },
+};
+
+const framePage: Plugin = {
+  name: 'frame-page',
+  generateBundle() {
+    for (const fileName of ['frame.html', 'frame.css']) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(`src/element/frame/${fileName}`) });
+    }
   },
 };
 
@@ -28,13 +68,13 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'webgl', test: /scene.[\w-]+\.tsx?$/ },
 ];
 
-// For pages with no bundler: React and three are inside, and all is minified.
+// For pages with no bundler: every library is inside, and all is minified.
 export default defineConfig({
-  plugins: [react(), standAlone],
+  plugins: [react(), standAlone, overlayOnPreact, framePage],
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/element',
-    lib: { entry: { index: ENTRY, engine: 'src/engine.ts' }, formats: ['es'] },
+    lib: { entry: { ...ENTRIES, engine: 'src/engine.ts' }, formats: ['es'] },
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       output: {

@@ -1,17 +1,14 @@
 import type { GameResult } from '../cabinet/match.ts';
-import { adoptStyles } from '../components/adopt-styles.ts';
 import type { ArcadeOptions } from '../components/options.ts';
 import type { ArcadeHandle } from '../components/shell/arcade-handle.ts';
 import { createForwardingHandle } from '../components/shell/forwarding-handle.ts';
-import { posterOf, preloadGames } from '../components/shell/game-prop.ts';
+import { preloadGames } from '../components/shell/game-prop.ts';
 import { hasScreen, NEAR } from '../components/shell/has-screen.ts';
-import { loadLabel } from '../components/shell/load-labels.ts';
-import shellCss from '../components/shell/shell.css?inline';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-machine.ts';
-import { ATTRIBUTE_NAMES, propOf, readAttributes } from './attributes.ts';
-import elementCss from './element.css?inline';
+import { ATTRIBUTE_NAMES, propOf, readAttributes, readProperty } from './attributes.ts';
 import type { Mounted } from './mount.tsx';
+import { showFailure, showPoster } from './poster.ts';
 
 // biome-ignore format: a list
 const PROPERTIES = [
@@ -43,8 +40,10 @@ export class ArcadeElement extends Base {
           return this.#props()[name];
         },
         set(this: ArcadeElement, value: unknown): void {
-          this.#properties.set(name, value);
-          this.#render();
+          this.#properties.set(name, readProperty(name, value));
+          this.#renderSoon();
+          // A test steps its clock on the next line.
+          if (name === 'clock') this.#catchUp();
         },
       });
     }
@@ -52,13 +51,16 @@ export class ArcadeElement extends Base {
       Object.defineProperty(ArcadeElement.prototype, name, {
         configurable: true,
         get(this: ArcadeElement): unknown {
+          // So that a `start()` on the line after a property is set uses the new value.
+          this.#catchUp();
           return this.#forwarding.handle[name];
         },
       });
     }
   }
 
-  readonly #shadow = this.attachShadow({ mode: 'open' });
+  readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+  readonly #poster = document.createElement('div');
   readonly #properties = new Map<string | undefined, unknown>();
   readonly #forwarding = createForwardingHandle(() => {
     this.#started = true;
@@ -66,19 +68,19 @@ export class ArcadeElement extends Base {
   });
   /** Whether `start()` has been called, which loads the game wherever it is. */
   #started = false;
+  /** Whether an attribute or a property has changed since the last render. */
+  #stale = false;
   #observer: IntersectionObserver | undefined;
   #mounted: Mounted | 'loading' | undefined;
-
-  override focus(options?: FocusOptions): void {
-    this.#shadow.querySelector<HTMLElement>('.tca')?.focus(options);
-  }
 
   connectedCallback(): void {
     // A property that was set before the element was defined hides the accessor.
     for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
-      this.#properties.set(name, this[name]);
+      this.#properties.set(name, readProperty(name, this[name]));
       delete this[name];
     }
+    // Focus traps do not look inside a shadow root. They stop here, and the focus is handed in.
+    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     this.#render();
     if (this.#mounted || !hasScreen()) return;
     this.#observer ??= new IntersectionObserver(
@@ -107,21 +109,40 @@ export class ArcadeElement extends Base {
 
   attributeChangedCallback(name: string): void {
     this.#properties.delete(propOf(name));
-    this.#render();
+    this.#renderSoon();
+  }
+
+  /** Vue unsets a number by setting the property to 0, and then removing an attribute that was never there. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (propOf(name)) this.attributeChangedCallback(name);
   }
 
   #props(): ArcadeOptions {
     return { ...readAttributes(this), ...Object.fromEntries(this.#properties) };
   }
 
+  /** A framework makes its changes one by one, and what it has set halfway may be wrong. */
+  #renderSoon(): void {
+    this.#stale = true;
+    queueMicrotask(() => this.#catchUp());
+  }
+
+  #catchUp(): void {
+    if (this.#stale) this.#render();
+  }
+
   #render(): void {
+    this.#stale = false;
     if (!this.isConnected) return;
     const props = this.#props();
     if (typeof this.#mounted === 'object') {
+      // The poster may have had the focus.
+      const autoFocus = props.autoFocus || this.#shadow.activeElement !== null;
+      this.#poster.remove();
       this.#mounted.render({
         ...props,
-        // The poster, which React replaces, may have had the focus.
-        autoFocus: props.autoFocus || this.#shadow.activeElement !== null,
+        autoFocus,
         ref: this.#forwarding.connect,
         onPhaseChange: (phase) => this.#fire('phasechange', phase),
         onScore: (hud) => this.#fire('score', hud),
@@ -130,33 +151,16 @@ export class ArcadeElement extends Base {
       });
       return;
     }
-    this.#showPoster(props);
+    if (!this.#poster.parentNode) this.#shadow.append(this.#poster);
+    showPoster(this.#poster, props);
     if (props.eager || props.autoFocus || props.clock || this.#started) void this.#load();
-  }
-
-  /** Holds the space that the game will take. */
-  #showPoster(props: ArcadeOptions): void {
-    const { field, title } = posterOf(props.game);
-    const { width, height } = field;
-    const root =
-      this.#shadow.querySelector<HTMLElement>('.tca') ?? this.#shadow.appendChild(document.createElement('div'));
-    const strut = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-    strut.setAttribute('viewBox', `0 0 ${width} ${height}`);
-    root.replaceChildren(strut);
-    root.className = 'tca';
-    root.role = 'region';
-    root.ariaLabel = props['aria-label'] ?? title;
-    root.tabIndex = 0;
-    root.dataset.phase = 'loading';
-    root.style.setProperty('--tca-aspect', `${width / height}`);
-    adoptStyles(root, shellCss);
-    adoptStyles(root, elementCss);
   }
 
   async #load(): Promise<void> {
     if (this.#mounted) return;
     this.#mounted = 'loading';
     this.#observer?.disconnect();
+    showPoster(this.#poster, this.#props());
     try {
       // After the rest of the attributes, or of the script that is setting properties.
       await undefined;
@@ -167,26 +171,10 @@ export class ArcadeElement extends Base {
       this.#render();
     } catch (error) {
       this.#mounted = undefined;
-      this.#showFailure();
+      showPoster(this.#poster, this.#props());
+      showFailure(this.#poster, this.#props(), () => void this.#load());
       this.#fail(error as Error);
     }
-  }
-
-  /** The same as the component's `Message`, which has not loaded. */
-  #showFailure(): void {
-    const { labels } = this.#props();
-    const message = Object.assign(document.createElement('div'), { className: 'tca-message', part: 'message' });
-    message.dataset.part = 'message';
-    message.append(
-      Object.assign(document.createElement('p'), { role: 'alert', textContent: loadLabel(labels, 'loadFailed') }),
-      Object.assign(document.createElement('button'), { textContent: loadLabel(labels, 'tryAgain') }),
-    );
-    message.addEventListener('click', () => {
-      this.#showPoster(this.#props());
-      void this.#load();
-    });
-    this.#showPoster(this.#props());
-    this.#shadow.firstElementChild?.append(message);
   }
 
   #fire<Type extends keyof ArcadeEventMap>(type: Type, detail: ArcadeEventMap[Type]['detail']): void {

@@ -5,60 +5,70 @@ const NO = /^\s*(false|no|off|0)\s*$/i;
 
 // What cannot be read is passed on as it was typed, for `<Arcade>` to refuse with the valid values.
 
-function text(typed: string): unknown {
+function readText(typed: string): unknown {
   return typed.trim() === '' ? undefined : typed.trim();
 }
 
-function number(typed: string): unknown {
-  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : text(typed);
+export function readNumber(typed: string): unknown {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : readText(typed);
 }
 
-function flag(typed: string, name: string): unknown {
+export function readFlag(typed: string, name: string): unknown {
   if (YES.test(typed) || typed.trim().toLowerCase() === name) return true;
   return NO.test(typed) ? false : typed;
 }
 
-function json(typed: string): unknown {
+function readJson(typed: string): unknown {
   try {
     return JSON.parse(typed);
   } catch {
-    return text(typed);
+    return readText(typed);
   }
 }
 
+type Reader = (typed: string, name: string) => unknown;
+
 /** Each attribute, the prop that it sets, and how it is read. */
-const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeOptions, (typed: string, name: string) => unknown]>> = {
-  game: ['game', text],
-  lives: ['lives', number],
-  wave: ['wave', number],
-  players: ['players', number],
-  seed: ['seed', number],
-  look: ['look', text],
-  driver: ['driver', text],
-  renderer: ['renderer', text],
-  'aria-label': ['aria-label', text],
-  eager: ['eager', flag],
-  autofocus: ['autoFocus', flag],
-  storage: ['storage', flag],
-  'lock-settings': ['lockSettings', flag],
+const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeOptions, Reader]>> = {
+  game: ['game', readText],
+  lives: ['lives', readNumber],
+  wave: ['wave', readNumber],
+  players: ['players', readNumber],
+  seed: ['seed', readNumber],
+  look: ['look', readText],
+  driver: ['driver', readText],
+  renderer: ['renderer', readText],
+  'aria-label': ['aria-label', readText],
+  eager: ['eager', readFlag],
+  autofocus: ['autoFocus', readFlag],
+  storage: ['storage', readFlag],
+  'lock-settings': ['lockSettings', readFlag],
   // As HTML reads `lockSettings`.
-  locksettings: ['lockSettings', flag],
-  settings: ['settings', json],
-  keys: ['keys', json],
-  labels: ['labels', json],
+  locksettings: ['lockSettings', readFlag],
+  settings: ['settings', readJson],
+  keys: ['keys', readJson],
+  labels: ['labels', readJson],
 };
 
 export const ATTRIBUTE_NAMES: readonly string[] = Object.keys(ATTRIBUTES);
 
+/** The prop that one of `ATTRIBUTE_NAMES` sets, and its value. */
+export function readAttribute(name: string, typed: string): [keyof ArcadeOptions, unknown] {
+  const [prop, read] = ATTRIBUTES[name] as [keyof ArcadeOptions, Reader];
+  return [prop, read(typed, name)];
+}
+
 export function readAttributes(element: Element): ArcadeOptions {
-  return Object.fromEntries(
-    Object.entries(ATTRIBUTES).flatMap(([name, [prop, read]]) => {
-      const typed = element.getAttribute(name);
-      return typed === null ? [] : [[prop, read(typed, name)]];
-    }),
-  );
+  const present = ATTRIBUTE_NAMES.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => readAttribute(name, element.getAttribute(name) as string)));
+}
+
+/** A string means the same as a property and as an attribute, since a framework may set either. */
+export function readProperty(prop: keyof ArcadeOptions, value: unknown): unknown {
+  const name = ATTRIBUTE_NAMES.find((each) => propOf(each) === prop);
+  return name && typeof value === 'string' ? readAttribute(name, value)[1] : value;
 }
 
 export function propOf(attribute: string): keyof ArcadeOptions | undefined {
-  return ATTRIBUTES[attribute]?.[0];
+  return ATTRIBUTES[attribute.toLowerCase()]?.[0];
 }

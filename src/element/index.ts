@@ -1,4 +1,4 @@
-// timecapsule-arcade/element: one script tag, with React and three inside.
+// timecapsule-arcade/element: one script tag, with every library inside.
 import { ArcadeElement, type ArcadeEventMap } from './arcade-element.ts';
 
 export { ArcadeElement, type ArcadeEventMap };

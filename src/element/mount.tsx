@@ -8,17 +8,17 @@ export interface Mounted {
   unmount(): void;
 }
 
-/** React and the component, which the element fetches only when it nears the viewport. */
+/** The component, which the element fetches only when it nears the viewport. The build runs it on Preact. */
 export function mount(shadow: ShadowRoot): Mounted {
-  const poster = shadow.firstElementChild;
-  const root = createRoot(shadow);
+  // Not the shadow root itself, to which extensions add nodes of their own.
+  const container = shadow.appendChild(Object.assign(document.createElement('div'), { className: 'tca-container' }));
+  const root = createRoot(container);
   return {
-    render(props) {
-      // React does not empty a shadow root.
-      poster?.remove();
-      // At once, so that the box never collapses, and a `start()` on the caller's next line uses the new values.
-      flushSync(() => root.render(<Arcade {...props} />));
+    // At once, so that the box never collapses.
+    render: (props) => flushSync(() => root.render(<Arcade {...props} />)),
+    unmount() {
+      root.unmount();
+      container.remove();
     },
-    unmount: () => root.unmount(),
   };
 }
