@@ -1,10 +1,11 @@
-// Compiles every TypeScript sample in the docs against the built package, and runs those fenced as `ts run`:
+// Compiles every TypeScript sample in the docs against the packed package, and runs those fenced as `ts run`:
 // with Vitest if the sample is named as a test, and otherwise as a script.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
+import { pack } from '../helpers/install-packed.ts';
 
-// Inside the package, so that a sample can import it by name.
+// Inside the checkout, so that a sample can import whatever is installed there.
 const FOLDER = '.samples';
 const FENCE = /^```(tsx?)( run)?\n(.*?)^```/gms;
 
@@ -18,6 +19,12 @@ const runnable: string[] = [];
 let count = 0;
 
 rmSync(FOLDER, { recursive: true, force: true });
+const unpacked = join(FOLDER, 'node_modules/timecapsule-arcade');
+mkdirSync(unpacked, { recursive: true });
+execFileSync('tar', ['-xzf', pack(resolve(FOLDER)), '-C', unpacked, '--strip-components=1']);
+// With no manifest of their own the samples would be part of the package, and its name would lead to dist/.
+writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ type: 'module' }));
+
 for (const page of pages) {
   const folder = join(FOLDER, basename(page, '.md'));
   mkdirSync(folder, { recursive: true });
@@ -29,7 +36,7 @@ for (const page of pages) {
     count++;
   }
 }
-// With no `paths`, the package's name leads to what was built, and not to src/.
+// With no `paths`, the package's name leads to what was packed, and not to src/.
 const tsconfig = join(FOLDER, 'tsconfig.json');
 writeFileSync(
   tsconfig,

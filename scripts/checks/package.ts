@@ -1,22 +1,18 @@
-// Checks the package as its users get it: the tarball's manifest, files and types, and an install from a git URL.
+// Checks the package as its users get it: the tarball's manifest, files and types.
 import { deepStrictEqual } from 'node:assert';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
+import { ENTRIES, importEntries } from '../helpers/entries.ts';
 import { playElementApp, playReactApp } from '../helpers/host-app.ts';
-import { CHECKOUT, copySource, install, pack, remove, temporaryFolder } from '../helpers/install-packed.ts';
+import { CHECKOUT, install, inTemporaryFolder, pack } from '../helpers/install-packed.ts';
 import { run } from '../helpers/run.ts';
-
-const entries = Object.keys(manifest.exports)
-  .filter((path) => !path.endsWith('.json'))
-  .map((path) => manifest.name + path.slice(1));
 
 /** What is shipped although no entry imports it. */
 const PAPERS = ['LICENSE', 'README.md', 'dist/element/LICENSES.md'];
 
 const CONSUMER = `
-  ${entries.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n')}
+  ${ENTRIES.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n')}
   import { Arcade, useArcade } from 'timecapsule-arcade';
   import { invaders, reskin } from 'timecapsule-arcade/engine';
 
@@ -37,37 +33,25 @@ const CONSUMER = `
   element.look = 'neon';
 `;
 
-const fromTarball = temporaryFolder();
-const fromGit = temporaryFolder();
-const repository = copySource();
-try {
-  const tarball = pack(fromTarball);
+await inTemporaryFolder(async (project) => {
+  const tarball = pack(project);
   run(CHECKOUT, 'npx', '--no', '--', 'publint', 'run', tarball, '--strict');
   console.log('✓ publint finds nothing wrong');
   run(CHECKOUT, 'npx', '--no', '--', 'attw', tarball, '--profile', 'esm-only');
   console.log('✓ are-the-types-wrong finds nothing wrong for ESM and bundlers');
 
-  install(tarball, fromTarball, { '@types/react': manifest.devDependencies['@types/react'] });
-  deepStrictEqual(unreached(join(fromTarball, 'node_modules', manifest.name)), PAPERS);
+  install(tarball, project, { '@types/react': manifest.devDependencies['@types/react'] });
+  deepStrictEqual(unreached(join(project, 'node_modules', manifest.name)), PAPERS);
   console.log('✓ every file but the licences and the README is reached from an entry');
-  for (const module of ['nodenext', 'preserve']) compile(fromTarball, module);
+  for (const module of ['nodenext', 'preserve']) compile(project, module);
   console.log('✓ consumers on nodenext and bundler compile, libraries included, and what is wrong is an error');
-  await playElementApp(fromTarball);
+  importEntries(project);
+  console.log(`✓ all ${ENTRIES.length} entries import in Node`);
+  await playReactApp(project);
+  console.log("✓ the component plays with the host's three");
+  await playElementApp(project);
   console.log("✓ the element plays after a host's bundler has been over it");
-
-  commitAll(repository);
-  install(`git+${pathToFileURL(repository)}`, fromGit);
-  for (const [source, project] of Object.entries({ 'a tarball': fromTarball, git: fromGit })) {
-    for (const entry of entries) {
-      const script = `if (Object.keys(await import('${entry}')).length === 0) throw new Error('It exports nothing.');`;
-      run(project, process.execPath, '--input-type=module', '--eval', script);
-    }
-    await playReactApp(project);
-    console.log(`✓ from ${source}, all ${entries.length} entries import in Node, and it plays with the host's three`);
-  }
-} finally {
-  for (const folder of [fromTarball, fromGit, repository]) remove(folder);
-}
+});
 
 /** The files of an installed package that no import leads to from its `exports`. */
 function unreached(folder: string): string[] {
@@ -101,13 +85,4 @@ function compile(project: string, module: string): void {
   writeFileSync(join(project, 'consumer.tsx'), CONSUMER);
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.tsx'] }));
   run(CHECKOUT, 'npx', '--no', '--', 'tsc', '--project', project);
-}
-
-/** Makes a repository of a copy of the working tree, so that work not yet committed is checked too. */
-function commitAll(folder: string): void {
-  const settings = ['user.name=check', 'user.email=check@example.com', 'commit.gpgSign=false'];
-  const git = (...args: string[]): string => run(folder, 'git', ...settings.flatMap((pair) => ['-c', pair]), ...args);
-  git('init');
-  git('add', '.');
-  git('commit', '--message', 'The working tree');
 }

@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from './run.ts';
@@ -28,12 +28,18 @@ export function installPacked(): Installed {
   }
 }
 
-/** Builds and packs a copy of the working tree, so that runs can overlap. Returns the tarball's path. */
+/**
+ * Builds and packs a copy of the working tree, so that runs can overlap. Returns the tarball's path.
+ * If `ARCADE_TARBALL` names one, as it does in CI, nothing is built.
+ */
 export function pack(destination: string): string {
+  if (process.env.ARCADE_TARBALL) return resolve(process.env.ARCADE_TARBALL);
   const staging = copySource();
   try {
     symlinkSync(join(CHECKOUT, 'node_modules'), join(staging, 'node_modules'), 'junction');
-    run(staging, 'npm', 'pack', '--pack-destination', destination);
+    run(staging, 'npm', 'run', 'build');
+    // `prepack` would take the linked node_modules for a broken one, and empty it.
+    run(staging, 'npm', 'pack', '--ignore-scripts', '--pack-destination', destination);
     return join(destination, `${manifest.name}-${manifest.version}.tgz`);
   } finally {
     remove(staging);
@@ -63,6 +69,16 @@ export function copySource(): string {
     if (!NOT_SOURCE.includes(name)) cpSync(join(CHECKOUT, name), join(copy, name), { recursive: true });
   }
   return copy;
+}
+
+/** Lends an empty folder outside the checkout to `use`, and removes it whatever happens. */
+export async function inTemporaryFolder(use: (folder: string) => unknown): Promise<void> {
+  const folder = temporaryFolder();
+  try {
+    await use(folder);
+  } finally {
+    remove(folder);
+  }
 }
 
 export function temporaryFolder(): string {
