@@ -19,6 +19,7 @@ export default defineConfig({
     // The host's bundler minifies; readable code gives its developer readable stack traces.
     minify: false,
     cssMinify: true,
+    cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
     rolldownOptions: {
       external: /^(react|react-dom|three|xstate|@xstate\/react|@react-three\/fiber)($|\/)/,
       // It would cost a helper file, and a wrapper round each `import()`. The host's bundler merges what is small.

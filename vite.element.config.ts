@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { chunkName } from './scripts/helpers/chunk-name.ts';
 
 const ENTRIES = { index: 'src/element/index.ts', frame: 'src/element/frame/frame.ts' };
-
-/** Marks a module's id, so that the bundler takes it for another module. */
-function copyOf(id: string, mark: string): string {
-  return `${id}${id.includes('?') ? '&' : '?'}${mark}`;
-}
 
 /** Gives each entry its own copy of the little that it shares with the chunks, so it is one file that nothing imports. */
 const standAlone: Plugin = {
@@ -19,7 +15,7 @@ const standAlone: Plugin = {
       Object.entries(ENTRIES).find(([name, file]) => importer.endsWith(file) || importer.endsWith(`for-${name}`)) ?? [];
     if (kind !== 'import-statement' || !entry) return;
     const found = await this.resolve(source, importer);
-    return found && copyOf(found.id, `for-${entry}`);
+    return found && `${found.id}${found.id.includes('?') ? '&' : '?'}for-${entry}`;
   },
 };
 
@@ -29,20 +25,17 @@ const PREACT: Readonly<Record<string, string>> = {
   'react-dom': 'preact/compat',
   'react-dom/client': 'preact/compat/client',
   'use-sync-external-store/shim': 'preact/compat',
+  'use-sync-external-store/shim/with-selector': resolve('src/element/with-selector.ts'),
 };
-const OVERLAY = /src.(element|components(?!.scene))|@xstate.react|use-isomorphic-layout-effect|for-preact$/;
+const OVERLAY = /src.(element|components(?!.scene))|@xstate.react|use-isomorphic-layout-effect/;
 
 /** Runs the overlay on Preact, which is a tenth of the size. The scene keeps React, as react-three-fiber is built on it. */
 const overlayOnPreact: Plugin = {
   name: 'overlay-on-preact',
   enforce: 'pre',
-  async resolveId(source, importer = '') {
-    if (!OVERLAY.test(importer)) return;
-    if (PREACT[source]) return this.resolve(PREACT[source], importer);
-    // The scene uses this package too, so there is a copy on each.
-    if (!source.startsWith('use-sync-external-store') && !importer.endsWith('for-preact')) return;
-    const found = await this.resolve(source, importer);
-    return found && copyOf(found.id, 'for-preact');
+  resolveId(source, importer = '') {
+    const preact = OVERLAY.test(importer) && PREACT[source];
+    return preact ? this.resolve(preact, importer) : undefined;
   },
 };
 
@@ -62,9 +55,9 @@ const framePage: Plugin = {
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'engine',
-    test: /rolldown.runtime|src.(core.(?!check-|define-game|index)[\w-]+|machines.+|session.(?!create).+|games.(built-in|catalogue|game-name))\.ts$/,
+    test: /src.(core.(?!check-|define-game|index)[\w-]+|machines.+|session.(?!create).+|games.(built-in|catalogue|game-name))\.ts$/,
   },
-  { name: 'cabinet', test: /src.(element.mount|components.cabinet-view)\.tsx$/ },
+  { name: 'cabinet', test: /src.element.mount\.tsx$/ },
   { name: 'webgl', test: /scene.[\w-]+\.tsx?$/ },
 ];
 
@@ -74,6 +67,7 @@ export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/element',
+    cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
     lib: { entry: { ...ENTRIES, engine: 'src/engine.ts' }, formats: ['es'] },
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {

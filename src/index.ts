@@ -5,6 +5,7 @@ export type { GameResult } from './cabinet/match.ts';
 export type { ScoreStore } from './cabinet/scores.ts';
 export type { Look, Settings } from './cabinet/settings.ts';
 export { Arcade } from './components/arcade.tsx';
+export type { ArcadeOptions } from './components/options.ts';
 export type { Labels } from './components/overlay/labels.ts';
 export type { ArcadeProps, ArcadeScreens } from './components/props.ts';
 export type { ArcadeHandle, Commands } from './components/shell/arcade-handle.ts';

@@ -15,6 +15,8 @@ export class Speaker {
   #volume = 0;
   #lastFrame = 0;
   #waited = 0;
+  /** It stands in for `userActivation`, which Firefox lacks before version 120. */
+  #touched = false;
 
   constructor(cabinet: Cabinet) {
     this.#cabinet = cabinet;
@@ -22,11 +24,15 @@ export class Speaker {
 
   connect(root: HTMLElement): () => void {
     const follow = (): void => this.#follow();
+    const touch = (): void => {
+      this.#touched = true;
+      follow();
+    };
     follow();
     return together(
       this.#cabinet.subscribe(follow),
       // A game that the host or a pad started may not sound until the visitor touches the page.
-      listen(root, { keydown: follow, pointerup: follow }),
+      listen(root.ownerDocument, { keydown: touch, pointerup: touch }, { capture: true }),
       () => this.#close(),
     );
   }
@@ -50,7 +56,7 @@ export class Speaker {
     const { settings } = this.#cabinet.settings.getSnapshot().context;
     const running = isRunning(this.#cabinet.actor.getSnapshot());
     // Browsers warn of any sound before the visitor's first key or tap, and some have Web Audio turned off.
-    const allowed = navigator.userActivation?.hasBeenActive && globalThis.AudioContext;
+    const allowed = (navigator.userActivation?.hasBeenActive ?? this.#touched) && globalThis.AudioContext;
     const volume = running && settings.sound && allowed ? settings.volume : 0;
     if (volume > 0) this.#open();
     if (volume === this.#volume || !this.#audio) return;

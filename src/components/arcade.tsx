@@ -19,8 +19,8 @@ import { checkProps } from './shell/check-props.ts';
 import { ClockContext } from './shell/clock-context.ts';
 import { createForwardingHandle } from './shell/forwarding-handle.ts';
 import { posterOf, preloadGames } from './shell/game-prop.ts';
-import { NEAR } from './shell/has-screen.ts';
 import { Message } from './shell/message.tsx';
+import { roleIn } from './shell/role.ts';
 import css from './shell/shell.css?inline';
 import { useBrowserLayoutEffect } from './shell/use-browser-layout-effect.ts';
 import { useNear } from './shell/use-near.ts';
@@ -57,7 +57,7 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
     element.style.setProperty('--tca-aspect', `${width / height}`);
   });
 
-  const near = useNear(root, NEAR);
+  const near = useNear(root);
   const load = (): void => setCode((code) => (code && !code.failure ? code : {}));
   if (!code && valid && (near || valid.config.eager)) load();
   useEffect(() => {
@@ -82,10 +82,10 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
   }, []);
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: themes pad every section, and it has no `align`
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both of its roles take a label
     <div
       {...CENTRED}
-      role="region"
+      role={roleIn(phase ?? 'loading')}
       // Never cleared: when Activity shows it again, the effects inside run before React would set it anew.
       ref={(element) => {
         root.current = element ?? root.current;
@@ -93,7 +93,6 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
       className={`tca ${props.className ?? ''}`.trim()}
       style={props.style}
       aria-label={props['aria-label'] ?? title}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the game hears keys only while it has the focus
       tabIndex={0}
       data-phase={phase ?? 'loading'}
       data-served={served ? '' : undefined}

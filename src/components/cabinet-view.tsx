@@ -11,6 +11,7 @@ import { useCabinet } from './use-cabinet.ts';
 import { useSendProps } from './use-send-props.ts';
 
 export { checkKeys } from '../input/check-keys.ts';
+export { checkBrowser } from './check-browser.ts';
 export { checkLabels } from './overlay/labels.ts';
 
 interface CabinetViewProps extends Pick<ForwardingHandle, 'connect'> {

@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { Display } from '../render/display.ts';
 import type { CreateRenderer } from '../render/renderer.ts';
@@ -47,7 +47,7 @@ export function Picture({ root, cabinet, display }: PictureProps): ReactNode {
       <Part name="picture" ref={container} />
       <div ref={swatches} className="tca-swatches">
         {INKS.map((ink) => (
-          <i key={ink} data-ink={ink} />
+          <i key={ink} style={{ '--tca-swatch': `var(--tca-${ink})` } as CSSProperties} />
         ))}
       </div>
     </>

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { SettingName } from '../cabinet/settings.ts';
 import { mapKeys } from '../input/keys.ts';
@@ -8,7 +8,7 @@ import type { Clock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { CabinetContext } from './overlay/cabinet-context.ts';
 import { LABELS } from './overlay/labels.ts';
-import { Overlay } from './overlay/overlay.tsx';
+import { Overlay, showsPage } from './overlay/overlay.tsx';
 import { Part } from './overlay/part.tsx';
 import { TouchControls } from './overlay/touch-controls.tsx';
 import { useOverlayState } from './overlay/use-overlay-state.ts';
@@ -38,9 +38,13 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const display = useRef<Display>(undefined);
   const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
 
+  // Far away again, it keeps a 2D picture, for a quick return or a printout, and gives its WebGL context back.
+  const [wasNear, setWasNear] = useState(false);
+  if (near && !wasNear) setWasNear(true);
+
   const look = useSelector(settings, ({ context }) => context.settings.look);
   let policy: WebglPolicy = config.eager || look !== 'classic' ? 'atOnce' : 'onReach';
-  if (config.renderer === 'canvas' || !hasScreen()) policy = 'never';
+  if (config.renderer === 'canvas' || !hasScreen() || (wasNear && !near)) policy = 'never';
   useEffect(() => renderer.send({ type: 'configure', policy }), [renderer, policy]);
 
   if (failure !== false)
@@ -54,9 +58,12 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         name="stage"
         data-screen={state.screen}
         data-look={look}
+        data-dimmed={showsPage(state.screen, screens) ? '' : undefined}
+        // A browser's translation would swap the text under React's hands. `labels` is the way to another language.
+        translate="no"
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
-        <div className="tca-field">{near && <Picture root={root} cabinet={cabinet} display={display} />}</div>
+        <div className="tca-field">{wasNear && <Picture root={root} cabinet={cabinet} display={display} />}</div>
         <Overlay />
         {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
       </Part>

@@ -12,7 +12,10 @@ import { isRunning, sendIfHeard } from '../machines/cabinet-machine.ts';
 import { type Clock, displayClock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { runFrames } from '../render/frame-loop.ts';
+import { createLookout } from '../render/sight.ts';
 import { connectFocus } from './focus.ts';
+import { keepSwipes } from './keep-swipes.ts';
+import { hasScreen } from './shell/has-screen.ts';
 import { useWatched } from './use-watched.ts';
 
 interface ControlsOptions {
@@ -46,7 +49,8 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
     sendIfHeard(actor, { type: 'away' });
     return together(
       connectFocus(element, cabinet, buttons),
-      connectTouchLayout(element, actor, setTouch),
+      connectTouchLayout(element, actor, buttons, setTouch),
+      keepSwipes(element, actor),
       watchMotionPreference((calm) => actor.send({ type: 'calm', calm })),
     );
   }, [root, cabinet, actor, buttons]);
@@ -57,15 +61,20 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
   );
 
   useLayoutEffect(() => {
+    const pause = (): void => sendIfHeard(actor, { type: 'away' });
     if (!runs) {
-      const pause = (): void => sendIfHeard(actor, { type: 'away' });
       pause();
       return actor.select(isRunning).subscribe(pause).unsubscribe;
     }
     const element = root.current as HTMLElement;
     const gamepads = new Gamepads(element, buttons, actor);
     const speaker = new Speaker(cabinet);
-    const draw = (frames: number): void => display.current?.draw(frames, clock === displayClock);
+    const live = clock === displayClock && hasScreen();
+    const lookOut = createLookout(element, pause);
+    const draw = (frames: number): void => {
+      display.current?.draw(frames, live);
+      if (live && isRunning(actor.getSnapshot())) lookOut(frames);
+    };
     return together(speaker.connect(element), runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }));
   }, [root, runs, cabinet, actor, clock, buttons, display]);
 

@@ -1,14 +1,10 @@
-import { type RefObject, useSyncExternalStore } from 'react';
-import { listen } from '../input/listen.ts';
-import { useNear } from './shell/use-near.ts';
+import { type RefObject, useEffect, useState } from 'react';
+import { watchSight } from '../render/sight.ts';
+import { hasScreen } from './shell/has-screen.ts';
 
-function onVisibilityChange(visibilitychange: () => void): () => void {
-  return listen(document, { visibilitychange });
-}
-
-/** False once the element is known to be out of sight: scrolled away, or in a hidden tab. */
+/** False once the element is known to be out of sight. */
 export function useWatched(element: RefObject<Element | null>): boolean {
-  const inView = useNear(element);
-  const hidden = useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'hidden');
-  return inView !== false && !hidden;
+  const [watched, setWatched] = useState(true);
+  useEffect(() => (element.current && hasScreen() ? watchSight(element.current, setWatched) : undefined), [element]);
+  return watched;
 }

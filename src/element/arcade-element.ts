@@ -4,11 +4,12 @@ import type { ArcadeHandle } from '../components/shell/arcade-handle.ts';
 import { createForwardingHandle } from '../components/shell/forwarding-handle.ts';
 import { preloadGames } from '../components/shell/game-prop.ts';
 import { hasScreen, NEAR } from '../components/shell/has-screen.ts';
+import { takesKeys } from '../components/shell/role.ts';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import { ATTRIBUTE_NAMES, propOf, readAttributes, readProperty } from './attributes.ts';
 import type { Mounted } from './mount.tsx';
-import { showFailure, showPoster } from './poster.ts';
+import { createRoot, fitRoot, showFailure, showPhase, showPoster } from './root.ts';
 
 // biome-ignore format: a list
 const PROPERTIES = [
@@ -24,8 +25,6 @@ export interface ArcadeEventMap {
   gameover: CustomEvent<GameResult>;
 }
 
-const NOT_IN_PLAY: readonly ArcadePhase[] = ['loading', 'attract', 'paused', 'gameOver'];
-
 // A server may import this module, and has no elements.
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties & ArcadeHandle;
 
@@ -33,9 +32,11 @@ const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Prope
 export class ArcadeElement extends Base {
   static readonly observedAttributes = ATTRIBUTE_NAMES;
 
-  static {
+  /** Importing the element calls this. It is no static block, which a browser must parse to be told that it is too old. */
+  static define(): void {
     for (const name of PROPERTIES) {
       Object.defineProperty(ArcadeElement.prototype, name, {
+        configurable: true,
         get(this: ArcadeElement): unknown {
           return this.#props()[name];
         },
@@ -57,10 +58,14 @@ export class ArcadeElement extends Base {
         },
       });
     }
+    // A page may load the script twice, from two places.
+    if (!globalThis.customElements?.get('timecapsule-arcade')) {
+      globalThis.customElements?.define('timecapsule-arcade', ArcadeElement);
+    }
   }
 
   readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  readonly #poster = document.createElement('div');
+  readonly #root = this.#shadow.appendChild(createRoot());
   readonly #properties = new Map<string | undefined, unknown>();
   readonly #forwarding = createForwardingHandle(() => {
     this.#started = true;
@@ -72,6 +77,12 @@ export class ArcadeElement extends Base {
   #stale = false;
   #observer: IntersectionObserver | undefined;
   #mounted: Mounted | 'loading' | undefined;
+
+  constructor() {
+    super();
+    const { handle } = this.#forwarding;
+    handle.subscribe(() => showPhase(this.#root, handle.phase));
+  }
 
   connectedCallback(): void {
     // A property that was set before the element was defined hides the accessor.
@@ -100,7 +111,7 @@ export class ArcadeElement extends Base {
         this.#mounted = undefined;
         this.#started = false;
         mounted.unmount();
-      } else if (!this.#shadow.activeElement && !NOT_IN_PLAY.includes(this.phase)) {
+      } else if (!this.#shadow.activeElement && takesKeys(this.phase)) {
         // A move takes the focus, and not every browser says so.
         this.pause();
       }
@@ -137,22 +148,17 @@ export class ArcadeElement extends Base {
     if (!this.isConnected) return;
     const props = this.#props();
     if (typeof this.#mounted === 'object') {
-      // The poster may have had the focus.
-      const autoFocus = props.autoFocus || this.#shadow.activeElement !== null;
-      this.#poster.remove();
-      this.#mounted.render({
+      const options: ArcadeOptions = {
         ...props,
-        autoFocus,
-        ref: this.#forwarding.connect,
         onPhaseChange: (phase) => this.#fire('phasechange', phase),
         onScore: (hud) => this.#fire('score', hud),
         onGameOver: (result) => this.#fire('gameover', result),
         onError: (error) => this.#fail(error),
-      });
+      };
+      this.#mounted.render(options, fitRoot(this.#root, props));
       return;
     }
-    if (!this.#poster.parentNode) this.#shadow.append(this.#poster);
-    showPoster(this.#poster, props);
+    showPoster(this.#root, props);
     if (props.eager || props.autoFocus || props.clock || this.#started) void this.#load();
   }
 
@@ -160,19 +166,20 @@ export class ArcadeElement extends Base {
     if (this.#mounted) return;
     this.#mounted = 'loading';
     this.#observer?.disconnect();
-    showPoster(this.#poster, this.#props());
+    showPoster(this.#root, this.#props());
     try {
       // After the rest of the attributes, or of the script that is setting properties.
       await undefined;
+      if (this.#props().autoFocus) this.#root.focus({ preventScroll: true });
       // Side by side, and not each after the file that imports it.
       preloadGames(this.#props().game);
       const [{ mount }] = await Promise.all([import('./mount.tsx'), import('../machines/cabinet-machine.ts')]);
-      this.#mounted = this.isConnected ? mount(this.#shadow) : undefined;
+      this.#mounted = this.isConnected ? mount(this.#root, this.#forwarding.connect) : undefined;
       this.#render();
     } catch (error) {
       this.#mounted = undefined;
-      showPoster(this.#poster, this.#props());
-      showFailure(this.#poster, this.#props(), () => void this.#load());
+      showPoster(this.#root, this.#props());
+      showFailure(this.#root, this.#props(), () => void this.#load());
       this.#fail(error as Error);
     }
   }

@@ -1,6 +1,7 @@
 // timecapsule-arcade/element: one script tag, with every library inside.
 import { ArcadeElement, type ArcadeEventMap } from './arcade-element.ts';
 
+export type { ArcadeOptions } from '../components/options.ts';
 export { ArcadeElement, type ArcadeEventMap };
 
 declare global {
@@ -10,7 +11,4 @@ declare global {
   interface HTMLElementEventMap extends ArcadeEventMap {}
 }
 
-// A page may load the script twice, from two places.
-if (!globalThis.customElements?.get('timecapsule-arcade')) {
-  globalThis.customElements?.define('timecapsule-arcade', ArcadeElement);
-}
+ArcadeElement.define();

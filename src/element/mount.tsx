@@ -1,24 +1,56 @@
+// What the element fetches when it nears the viewport. The build runs it on Preact.
+import { type ReactNode, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { Arcade } from '../components/arcade.tsx';
-import type { ArcadeProps } from '../components/props.ts';
+import { CabinetView, checkBrowser, checkKeys, checkLabels } from '../components/cabinet-view.tsx';
+import type { ArcadeOptions } from '../components/options.ts';
+import { checkProps } from '../components/shell/check-props.ts';
+import type { ForwardingHandle } from '../components/shell/forwarding-handle.ts';
+import { Message } from '../components/shell/message.tsx';
+import { useNear } from '../components/shell/use-near.ts';
+import { useReport } from '../components/shell/use-report.ts';
 
 export interface Mounted {
-  render(props: ArcadeProps): void;
+  render(options: ArcadeOptions, viewBox: string): void;
   unmount(): void;
 }
 
-/** The component, which the element fetches only when it nears the viewport. The build runs it on Preact. */
-export function mount(shadow: ShadowRoot): Mounted {
-  // Not the shadow root itself, to which extensions add nodes of their own.
-  const container = shadow.appendChild(Object.assign(document.createElement('div'), { className: 'tca-container' }));
-  const root = createRoot(container);
+/** Fills the element's root with the same cabinet that `<Arcade>` has. */
+export function mount(element: HTMLElement, connect: ForwardingHandle['connect']): Mounted {
+  const root = createRoot(element);
   return {
-    // At once, so that the box never collapses.
-    render: (props) => flushSync(() => root.render(<Arcade {...props} />)),
-    unmount() {
-      root.unmount();
-      container.remove();
-    },
+    // At once, so that a command on the caller's next line finds the new options.
+    render: (options, viewBox) =>
+      flushSync(() =>
+        root.render(
+          <>
+            <svg viewBox={viewBox} aria-hidden="true" />
+            <Contents element={element} options={options} connect={connect} />
+          </>,
+        ),
+      ),
+    unmount: () => root.unmount(),
   };
+}
+
+interface ContentsProps extends Pick<ForwardingHandle, 'connect'> {
+  readonly element: HTMLElement;
+  readonly options: ArcadeOptions;
+}
+
+function Contents({ element, options, connect }: ContentsProps): ReactNode {
+  const root = useRef(element);
+  const near = useNear(root);
+  const checked = useMemo(
+    () => checkProps(options, options.clock, { checkBrowser, checkKeys, checkLabels }),
+    [options],
+  );
+  const wrong = checked instanceof Error ? checked : undefined;
+  useReport(wrong, options.onError);
+  return (
+    <>
+      {wrong && <Message text={wrong.message} />}
+      <CabinetView root={root} props={checked instanceof Error ? undefined : checked} near={near} connect={connect} />
+    </>
+  );
 }

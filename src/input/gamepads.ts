@@ -12,7 +12,7 @@ interface Control {
   readonly stick?: readonly [axis: number, beyond: number];
   readonly inGame?: Buttons;
   readonly inMenus?: Press;
-  readonly always?: Press | 'back';
+  readonly always?: Press;
 }
 
 const CONTROLS: readonly Control[] = [
@@ -27,7 +27,7 @@ const CONTROLS: readonly Control[] = [
   { buttons: [2, 5, 7], inGame: Button.fire },
   { buttons: [4, 6], inGame: Button.thrust },
   { buttons: [3], inGame: Button.hyperspace },
-  { buttons: [8], always: 'back' },
+  { buttons: [8], always: 'press.menu' },
   { buttons: [9], always: 'press.start' },
 ];
 

@@ -12,6 +12,8 @@ export class HeldButtons {
   #fresh: Buttons = 0;
   #lastRead: Buttons = 0;
   #fireHeldFor = 0;
+  /** Hears who has pressed a button: a key by its code, `gamepad`, or `finger` and a number. */
+  onPress: ((holder: string) => void) | undefined;
 
   hold(holder: string, buttons: Buttons): void {
     if (buttons) this.#holders.set(holder, buttons);
@@ -20,6 +22,7 @@ export class HeldButtons {
     this.#held = 0;
     for (const held of this.#holders.values()) this.#held |= held;
     this.#fresh |= this.#held & ~before;
+    if (this.#held & ~before) this.onPress?.(holder);
   }
 
   releaseAll(): void {

@@ -27,9 +27,14 @@ const MENU_MOVES = {
   fire: 'stir',
 } as const;
 
-/** Hears keys only while the focus is inside the root, and leaves the browser's shortcuts alone. */
+/**
+ * Hears keys only while the focus is inside the root, and leaves the browser's shortcuts alone. A key that the game takes
+ * goes no further, so that it turns no slide and closes no modal.
+ */
 export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldButtons, cabinet: Cabinet): () => void {
   const { actor, settings } = cabinet;
+  /** The keys that are down, and were the game's when they went down. */
+  const taken = new Set<string>();
   /** Says whether the key was the game's. */
   const press = ({ key = '', code = '', repeat }: KeyboardEvent): boolean => {
     const signing = actor.getSnapshot().hasTag('initials');
@@ -44,6 +49,8 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldBu
     // In menus the arrows go where they point, whichever buttons they have been given to.
     const type = button && !code.startsWith('Arrow') ? MENU_MOVES[button] : COMMANDS.get(legend(key, code));
     if (!type) return false;
+    // A held Escape stays with whoever had its first press, or it would close a menu and then the modal around it.
+    if (type === 'back' && !(repeat ? taken.has(code) : actor.getSnapshot().can({ type }))) return false;
     if (repeat && !(signing && (type === 'press.up' || type === 'press.down'))) return true;
     if (type === 'mute') settings.send({ type: 'change', name: 'sound' });
     else sendIfHeard(actor, { type });
@@ -55,15 +62,23 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldBu
       const target = event.composedPath()[0] as HTMLElement;
       if (event.ctrlKey || event.metaKey || event.altKey || (target !== root && takesText(target))) return;
       // A focused button answers to Enter and Space by itself, once for each press.
-      if (target !== root && (event.key === 'Enter' || event.key === ' ')) {
-        if (event.repeat) event.preventDefault();
-      } else if (press(event)) event.preventDefault();
+      const clicks = target !== root && (event.key === 'Enter' || event.key === ' ');
+      if (!clicks && !press(event)) return;
+      if (!clicks || event.repeat) event.preventDefault();
+      // React hears a host's own screen from above the root, and Enter there may be for a widget of the host's.
+      if (clicks && !target.matches('button')) return;
+      taken.add(event.code);
+      event.stopPropagation();
     },
+    keypress: (event) => taken.has(event.code) && event.stopPropagation(),
     keyup(event) {
+      if (taken.delete(event.code)) event.stopPropagation();
       // macOS sends no key-up for a key that is let go while Cmd is down.
       if (event.key === 'Meta') buttons.releaseAll();
       else buttons.hold(event.code, 0);
     },
+    // Their key-ups will go elsewhere.
+    focusout: ({ relatedTarget }) => root.contains(relatedTarget as Node | null) || taken.clear(),
     // A context menu swallows key-ups too. A long press during a game of touch is cancelled, and opens none.
     contextmenu: (event) => event.defaultPrevented || buttons.releaseAll(),
   });

@@ -11,11 +11,11 @@ type Handlers = { readonly [Type in keyof HTMLElementEventMap]?: (event: HTMLEle
 } & { readonly pagehide?: (event: PageTransitionEvent) => void };
 
 /** Adds listeners that may cancel their events, and returns a function that removes them. */
-export function listen(target: EventTarget, handlers: Handlers): () => void {
+export function listen(target: EventTarget, handlers: Handlers, { capture = false } = {}): () => void {
   const entries = Object.entries(handlers) as [string, EventListener][];
-  for (const [type, handler] of entries) target.addEventListener(type, handler, { passive: false });
+  for (const [type, handler] of entries) target.addEventListener(type, handler, { capture, passive: false });
   return () => {
-    for (const [type, handler] of entries) target.removeEventListener(type, handler);
+    for (const [type, handler] of entries) target.removeEventListener(type, handler, { capture });
   };
 }
 

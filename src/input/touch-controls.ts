@@ -41,11 +41,15 @@ export function connectTouchControls(controls: HTMLElement, buttons: HeldButtons
         }
       },
     }),
-    listen(controls.ownerDocument, {
-      pointermove: (event) => fingers.has(event.pointerId) && move(event),
-      pointerup: lift,
-      pointercancel: lift,
-    }),
+    listen(
+      controls.ownerDocument,
+      {
+        pointermove: (event) => fingers.has(event.pointerId) && move(event),
+        pointerup: lift,
+        pointercancel: lift,
+      },
+      { capture: true },
+    ),
     () => {
       for (const pointerId of fingers.keys()) lift({ pointerId });
     },

@@ -1,20 +1,24 @@
 import { type CabinetActor, isRunning } from '../machines/cabinet-machine.ts';
+import type { HeldButtons } from './held-buttons.ts';
 import { listen, together } from './listen.ts';
 
 /** Narrower than this, controls at the sides would leave too little field. */
 const ROOM_FOR_SIDES = 440;
 
 /**
- * From the first game that a finger plays, keeps `data-touch` on the root saying where the controls go. The box grows
- * to hold them only if that game began with a tap, since nothing else may move the host's page.
+ * From the first game that a finger plays until a key or a pad takes over, keeps `data-touch` on the root saying where
+ * the controls go. The box grows to hold them only for a tap, since nothing else may move the host's page.
  */
 export function connectTouchLayout(
   root: HTMLElement,
   actor: CabinetActor,
+  buttons: HeldButtons,
   onTouch: (touch: boolean) => void,
 ): () => void {
   const view = root.ownerDocument.defaultView ?? window;
   let touched = false;
+  /** Whether to expect a finger before one has come. */
+  let expected = globalThis.matchMedia?.('(pointer: coarse)').matches;
 
   const layOut = (): void => {
     root.dataset.touch = 'sides';
@@ -23,14 +27,24 @@ export function connectTouchLayout(
   };
   const follow = (): void => {
     if (!isRunning(actor.getSnapshot()) || root.dataset.touch) return;
-    if (!touched && !globalThis.matchMedia?.('(pointer: coarse)').matches) return;
+    if (!touched && !expected) return;
     const asked = touched || navigator.userActivation?.isActive;
     root.toggleAttribute('data-roomy', Boolean(asked));
     layOut();
     if (asked) root.scrollIntoView({ block: 'nearest' });
     onTouch(true);
   };
+  const remove = (): void => {
+    root.removeAttribute('data-touch');
+    root.removeAttribute('data-roomy');
+    onTouch(false);
+  };
 
+  buttons.onPress = (holder) => {
+    if (holder.startsWith('finger')) return;
+    touched = expected = false;
+    if (root.dataset.touch) remove();
+  };
   follow();
   return together(
     actor.select(isRunning).subscribe(follow),
@@ -46,9 +60,8 @@ export function connectTouchLayout(
     }),
     listen(view, { resize: () => root.dataset.touch && layOut() }),
     () => {
-      root.removeAttribute('data-touch');
-      root.removeAttribute('data-roomy');
-      onTouch(false);
+      buttons.onPress = undefined;
+      remove();
     },
   );
 }

@@ -14,6 +14,7 @@ const { players, lives, wave } = DEFAULT_OPTIONS;
 const previous = { actions: ['stir', { type: 'moveFocus', params: -1 }] } as const;
 const next = { actions: ['stir', { type: 'moveFocus', params: 1 }] } as const;
 const choose = { actions: ['stir', 'activate'] } as const;
+const goBack = { actions: cabinet.raise({ type: 'back' }) } as const;
 
 /** The root of the actor system, and all that goes on around a game: loading, attract mode, menus, pause and initials. */
 export const cabinetMachine = cabinet.createMachine({
@@ -62,7 +63,8 @@ export const cabinetMachine = cabinet.createMachine({
     'press.enter': choose,
     'press.select': choose,
     'press.start': choose,
-    'press.undo': { actions: cabinet.raise({ type: 'back' }) },
+    'press.undo': goBack,
+    'press.menu': goBack,
   },
   states: {
     starting: { always: [{ guard: 'hasGames', target: 'attract' }, { target: 'loading' }] },

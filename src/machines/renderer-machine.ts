@@ -13,7 +13,7 @@ export type RendererEvent =
   | { type: 'contextRestored' }
   /** There is no WebGL 2 context to be had, or a shader did not compile. */
   | { type: 'broken' }
-  /** The canvases have been let go, since the game is hidden or far from the viewport. */
+  /** The canvases have been let go, since React has hidden the game. */
   | { type: 'released' };
 
 /** Which renderer draws. It is Three.js in `webgl.drawing`, and the 2D canvas in every other state. */

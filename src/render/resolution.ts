@@ -3,7 +3,7 @@ const WINDOW = 90;
 const TOO_SLOW = 4 / 3;
 const STEP = 0.75;
 const MOST_STEPS = 4;
-/** Windows at full pace before it tries a step back up: 15 seconds, and twice as long each time. */
+/** Windows at full pace before it tries a step back up: 15 seconds, and twice as long after each try that fails. */
 const FIRST_PATIENCE = 10;
 
 /** Steps the resolution down while the device cannot draw every frame. The game's speed is never touched. */
@@ -13,34 +13,50 @@ export class Resolution {
   #steps = 0;
   #frames = 0;
   #pictures = 0;
+  /** Pictures that came exactly two frames after the last. */
+  #halfRate = 0;
   #paceAtFirst = 0;
-  #settled = false;
+  /** Whether fewer pixels have been found not to help. It lasts until the device next keeps up. */
+  #hopeless = false;
   #smooth = 0;
   #patience = FIRST_PATIENCE;
+  #steppedUp = false;
 
   /** A picture has been drawn, so many frames after the last. */
   note(frames: number): void {
     this.#frames += frames;
     this.#pictures++;
-    if (this.#settled || this.#frames < WINDOW) return;
+    if (frames === 2) this.#halfRate++;
+    if (this.#frames < WINDOW) return;
     const pace = this.#frames / this.#pictures;
-    this.#frames = this.#pictures = 0;
-    if (pace > TOO_SLOW) this.#stepDown(pace);
-    // It may only have been a busy moment, such as the page loading.
-    else if (this.#steps > 0 && ++this.#smooth === this.#patience) {
-      this.#steps--;
-      this.#smooth = 0;
-      this.#patience *= 2;
-    }
+    // iOS holds a page to an even 30 a second in Low Power Mode, and in a frame that has not been touched.
+    const capped = this.#halfRate >= 0.75 * this.#pictures;
+    this.#frames = this.#pictures = this.#halfRate = 0;
+    if (pace > TOO_SLOW && !capped) this.#stepDown(pace);
+    else this.#stepUpInTime();
     this.scale = STEP ** this.#steps;
   }
 
   #stepDown(pace: number): void {
+    if (this.#steppedUp) this.#patience *= 2;
+    this.#steppedUp = false;
     this.#smooth = 0;
+    if (this.#hopeless) return;
     if (this.#steps === 0) this.#paceAtFirst = pace;
-    this.#settled = this.#steps === MOST_STEPS;
-    if (!this.#settled) this.#steps++;
-    // Fewer pixels did not help, as on a phone that saves power by showing 30 frames a second. Have them back.
-    else if (pace > 0.9 * this.#paceAtFirst) this.#steps = 0;
+    if (this.#steps < MOST_STEPS) this.#steps++;
+    // Something else is slow, such as the host's own scripts, so the pixels may as well come back.
+    else if (pace > 0.9 * this.#paceAtFirst) {
+      this.#hopeless = true;
+      this.#steps = 0;
+    }
+  }
+
+  /** It may only have been a busy moment, such as the page loading. */
+  #stepUpInTime(): void {
+    this.#hopeless = false;
+    if (this.#steps === 0 || ++this.#smooth < this.#patience) return;
+    this.#steps--;
+    this.#smooth = 0;
+    this.#steppedUp = true;
   }
 }

@@ -47,14 +47,14 @@ export function fakeScreen() {
         this.#report = undefined;
       }
     };
-  vi.stubGlobal('IntersectionObserver', observer({ isIntersecting: true }));
-  vi.stubGlobal('ResizeObserver', observer({ contentRect: { width: 224, height: 256 } }));
   vi.stubGlobal(
-    'OffscreenCanvas',
-    class {
-      getContext() {}
-    },
+    'IntersectionObserver',
+    observer({ isIntersecting: true, intersectionRect: { width: 224, height: 256 } }),
   );
+  vi.stubGlobal('ResizeObserver', observer({ contentRect: { width: 224, height: 256 } }));
+  vi.stubGlobal('CSS', { supports: () => true });
+  vi.stubGlobal('FontFace', class {});
+  Object.assign(document, { fonts: new Set(), adoptedStyleSheets: undefined });
   vi.stubGlobal('Path2D', class {});
   vi.stubGlobal('matchMedia', () => new EventTarget());
   vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockImplementation(function (this: any) {

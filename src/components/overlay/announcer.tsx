@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { fill } from './labels.ts';
 
 /** Tells a screen reader what matters, and not each point that is scored. The demo is silent. */
@@ -11,7 +12,7 @@ export function Announcer(): ReactNode {
   if (name && old !== cabinet.milestone) setOld(cabinet.milestone);
   return (
     <div className="tca-unseen" role="status" aria-live="polite">
-      {name ?? (old !== cabinet.milestone && news(cabinet))}
+      <Changing>{name ?? (old === cabinet.milestone ? '' : news(cabinet))}</Changing>
     </div>
   );
 }

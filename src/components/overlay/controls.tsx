@@ -56,7 +56,7 @@ export function Controls(): ReactNode {
           </thead>
           <tbody>
             {lines.map((line) => (
-              <tr key={line.word + line.keys.join()}>
+              <tr key={line.word + line.keys.join()} className={line.touch.length > 0 ? undefined : 'tca-keys-only'}>
                 <th scope="row">{line.word}</th>
                 <td data-ink={3}>{caps(line.keys)}</td>
                 <td data-ink={3}>{caps(line.touch)}</td>

@@ -13,10 +13,10 @@ export function HighScores(): ReactNode {
       {rows.length === 0 ? (
         <p>{labels.noScores}</p>
       ) : (
-        <Part name="board">
+        <Part name="board" className={rows.length > 5 ? 'tca-many' : undefined}>
           <ol>
             {rows.map(({ rank, initials, score, fresh }) => (
-              <li key={rank} aria-current={fresh}>
+              <li key={`${rank} ${initials} ${score}`} aria-current={fresh}>
                 <span aria-hidden="true">{rank} </span>
                 <bdi>{initials}</bdi>
                 <span> {padScore(score)}</span>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { Icon } from './icon.tsx';
 import { fill } from './labels.ts';
 import { Part } from './part.tsx';
@@ -20,9 +21,13 @@ function Score({ label, score, up }: ScoreProps): ReactNode {
   return (
     <Part name="score" aria-current={up}>
       <dt>
-        <Part name="label">{label}</Part>
+        <Part name="label">
+          <Changing>{label}</Changing>
+        </Part>
       </dt>
-      <dd>{padScore(score)}</dd>
+      <dd>
+        <Changing>{padScore(score)}</Changing>
+      </dd>
     </Part>
   );
 }
@@ -57,12 +62,14 @@ export function Reserves(): ReactNode {
     <Part name="reserves">
       <Part name="lives">
         <span className="tca-unseen">{labels.lives} </span>
-        {lives}
+        <Changing>{lives}</Changing>
         {spares.map((index) => (
           <Icon key={index} game={game} art={game.lifeIcon} ink={ink} />
         ))}
       </Part>
-      <Part name="wave">{fill(labels.wave, wave)}</Part>
+      <Part name="wave">
+        <Changing>{fill(labels.wave, wave)}</Changing>
+      </Part>
     </Part>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { padScore } from './hud.tsx';
 import { fill } from './labels.ts';
 import { Choice, Page } from './menu.tsx';
@@ -14,6 +15,7 @@ export function InitialsEntry(): ReactNode {
     <Part name="button">
       <button
         type="button"
+        tabIndex={0}
         aria-label={fill(by > 0 ? labels.nextLetter : labels.previousLetter, slot + 1)}
         onClick={() => send({ type: 'rollLetter', slot, by })}
       >
@@ -23,7 +25,7 @@ export function InitialsEntry(): ReactNode {
   );
   return (
     <Page title={labels.gameOver}>
-      <p>
+      <p key={signer}>
         <span data-ink={1}>{hud.scores.length > 1 ? fill(labels.player, signer) : labels.newHighScore} </span>
         {padScore(hud.scores[signer - 1] ?? 0)}
       </p>
@@ -33,7 +35,9 @@ export function InitialsEntry(): ReactNode {
           {SLOTS.map((slot) => (
             <div key={slot} aria-current={slot === initials.slot}>
               {roller(slot, 1)}
-              <b aria-live="polite">{initials.letters[slot]}</b>
+              <b aria-live="polite">
+                <Changing>{initials.letters[slot]}</Changing>
+              </b>
               {roller(slot, -1)}
             </div>
           ))}

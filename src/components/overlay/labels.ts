@@ -60,6 +60,7 @@ export const LABELS = {
   noScores: 'No scores yet',
   offline: 'The board is offline. Your scores are kept here.',
   ...LOAD_LABELS,
+  tooOld: 'This game needs a newer browser: at least Chrome 111, Firefox 115 or Safari 16.4.',
 
   sayStarted: 'Game started. Lives: {n}.',
   sayLifeLost: 'Life lost. Lives left: {n}.',

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { Part } from './part.tsx';
 
 interface ChoiceProps {
@@ -19,10 +20,16 @@ export function Choice({ does, isDefault, disabled, value, children }: ChoicePro
   const onClick = ({ currentTarget }: MouseEvent<HTMLElement>): void =>
     typeof does === 'function' ? does(currentTarget) : send(does);
   return (
-    <Part name="button" className={isDefault ? 'tca-default' : undefined}>
-      <button type="button" disabled={disabled} onClick={onClick}>
+    <Part name="button" className={isDefault ? 'tca-default' : undefined} data-disabled={disabled ? '' : undefined}>
+      {/* Safari's Tab passes over a button that has no tabindex. */}
+      <button type="button" tabIndex={0} disabled={disabled} onClick={onClick}>
         {children}
-        {value !== undefined && <span className="tca-value"> {value}</span>}
+        {value !== undefined && (
+          <span className="tca-value">
+            {' '}
+            <Changing>{value}</Changing>
+          </span>
+        )}
       </button>
     </Part>
   );
@@ -47,7 +54,9 @@ export function Page({ title, children }: PageProps): ReactNode {
   return (
     <Part name="page">
       <Part name="title">
-        <h2>{title}</h2>
+        <h2>
+          <Changing>{title}</Changing>
+        </h2>
       </Part>
       {children}
     </Part>

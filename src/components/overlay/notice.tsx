@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { fill } from './labels.ts';
 import { Part } from './part.tsx';
 
@@ -10,7 +11,7 @@ export function Notice(): ReactNode {
   return (
     <Part name="notice">
       {banner === 'playerOut' && <span>{labels.gameOver}</span>}
-      <span>{banner ? fill(labels.player, hud.player) : fill(labels.waveCleared, hud.wave)}</span>
+      <Changing>{banner ? fill(labels.player, hud.player) : fill(labels.waveCleared, hud.wave)}</Changing>
     </Part>
   );
 }

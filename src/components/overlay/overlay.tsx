@@ -1,5 +1,6 @@
 import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import type { Screen } from '../../machines/cabinet-chart/setup.ts';
+import type { ArcadeScreens } from '../props.ts';
 import { Announcer } from './announcer.tsx';
 import { Invitation, Marquee, ScoreTable } from './attract.tsx';
 import { useOverlay } from './cabinet-context.ts';
@@ -49,18 +50,29 @@ const LAYOUTS: Readonly<Record<Screen, Layout>> = {
   initials: { Content: InitialsEntry },
 };
 
+/** Whether a screen is a page of text, behind which the picture is dimmed. */
+export function showsPage(screen: Screen, hosts: ArcadeScreens | undefined): boolean {
+  const { as } = LAYOUTS[screen];
+  return as ? hosts?.[as] !== null : screen !== 'demo' && screen !== 'game';
+}
+
 /** Everything over the picture. It renders only when the cabinet's state changes, never because a frame has passed. */
 export function Overlay(): ReactNode {
-  const { screen, send } = useOverlay();
+  const { screen, send, games, screens } = useOverlay();
   const { Content, as, hud, invites, clicks } = LAYOUTS[screen];
-  const onClick = ({ target, currentTarget }: MouseEvent): void => {
+  const choosing = invites && games.length > 1 && screens.attract === undefined;
+  const onClick = (event: MouseEvent): void => {
+    const target = event.target as Element;
     // React also brings clicks here from a dialog that a host's screen has opened in a portal.
-    if (!clicks || !currentTarget.contains(target as Element)) return;
-    if (!(target as Element).closest('button, .tca-hosts > *')) send({ type: 'confirm' });
+    if (!event.nativeEvent.composedPath().includes(event.currentTarget) || target.closest('.tca-hosts > *')) return;
+    // The click is the game's, and not for a slide, a card or a link around it.
+    event.stopPropagation();
+    event.preventDefault();
+    if (clicks && !target.closest('button')) send({ type: 'confirm' });
   };
   return (
     // biome-ignore lint/a11y: the screen's default button and Enter do the same
-    <div className="tca-overlay" onClick={onClick}>
+    <div className="tca-overlay" data-invites={invites && (choosing ? 'to choose' : 'to play')} onClick={onClick}>
       {as ? (
         <Replaceable as={as}>
           <Content />

@@ -11,7 +11,7 @@ export function PauseButton(): ReactNode {
       <button
         type="button"
         // In a game, keys have P and Escape, and so one Tab leads out of it.
-        tabIndex={screen === 'game' ? -1 : undefined}
+        tabIndex={screen === 'game' ? -1 : 0}
         aria-label={screen === 'game' ? labels.pause : demoLabel}
         onClick={() => send({ type: 'press.pause' })}
       />

@@ -33,7 +33,11 @@ export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): R
     );
   };
   return (
-    <Part name="touch" ref={element}>
+    <Part
+      name="touch"
+      ref={element}
+      className={game.controls.thrust || game.controls.hyperspace ? 'tca-many' : undefined}
+    >
       <div>
         {control('left')}
         {control('right')}

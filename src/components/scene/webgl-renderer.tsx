@@ -11,6 +11,12 @@ import { LOOKS } from './looks.ts';
 const MOST_CONTEXTS = 8;
 let contexts = 0;
 
+/** TypeScript's DOM types leave this extension out. */
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
+
 /** Draws the picture with Three.js. It uses `createRoot`, since `<Canvas>` would bring in all of three. */
 export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: WebglListeners): Renderer {
   const size = { width: stage.width, height: stage.height };
@@ -18,6 +24,10 @@ export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: We
   // Asked for here, since three would write its failure to the console.
   const context = contexts < MOST_CONTEXTS && canvas.getContext('webgl2', { antialias: false, depth: false });
   if (!context) throw new Error('There is no WebGL 2 context to be had.');
+
+  // Metal takes a `flat` varying from a triangle's first vertex, and is slow to fake the last. Ours are the same at each.
+  const provoking: ProvokingVertex | null = context.getExtension('WEBGL_provoking_vertex');
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
 
   const gl = new WebGLRenderer({ canvas, context });
   const stopListening = listen(canvas, {

@@ -9,6 +9,7 @@ import type { CheckedKeys, checkKeys } from '../../input/check-keys.ts';
 import type { StartOptions } from '../../machines/cabinet-chart/context.ts';
 import type { Clock } from '../../render/clock.ts';
 import { checkInspector } from '../../session/inspector.ts';
+import type { checkBrowser } from '../check-browser.ts';
 import type { checkLabels, Labels } from '../overlay/labels.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 
@@ -29,9 +30,10 @@ export interface CheckedProps extends CabinetHost {
   readonly clock: Clock | undefined;
 }
 
-/** These two need the names of every key and every label, which most pages never use. They come with the cabinet's code. */
+/** These need the names of every key and every label, which most pages never use. They come with the cabinet's code. */
 interface LateChecks {
   readonly checkKeys?: typeof checkKeys;
+  readonly checkBrowser?: typeof checkBrowser;
   readonly checkLabels?: typeof checkLabels;
 }
 
@@ -52,6 +54,8 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
     checkInspector(props.inspect);
     flag('autoFocus', props.autoFocus ?? false);
     record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']);
+    const labels = late.checkLabels?.(props.labels ?? {}) ?? {};
+    late.checkBrowser?.(labels);
     return {
       ...props,
       game: game == null || typeof game === 'function' || isGame(game) ? (game ?? undefined) : gameName(game),
@@ -66,7 +70,7 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
         settings: readSettings(props),
         locked: flag('lockSettings', props.lockSettings ?? false),
         keys: late.checkKeys?.(props.keys ?? {}) ?? {},
-        labels: late.checkLabels?.(props.labels ?? {}) ?? {},
+        labels,
       },
     };
   } catch (error) {

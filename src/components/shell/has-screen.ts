@@ -1,7 +1,7 @@
-/** False under jsdom, where the game runs and the overlay shows, but nothing is seen or drawn. */
+/** False under jsdom, which has no fonts. There the game runs and the overlay shows, but nothing is seen or drawn. */
 export function hasScreen(): boolean {
-  return typeof IntersectionObserver === 'function' && typeof OffscreenCanvas === 'function';
+  return 'fonts' in document;
 }
 
-/** How near the viewport a game starts to load, and keeps its renderer. */
-export const NEAR: IntersectionObserverInit = { rootMargin: '300px' };
+/** How near the viewport, or the edge of a scrolling container, a game starts to load and keeps its WebGL context. */
+export const NEAR = { rootMargin: '300px', scrollMargin: '300px' };

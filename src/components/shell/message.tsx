@@ -15,7 +15,11 @@ export function Message({ text, labels, onRetry }: MessageProps): ReactNode {
     // biome-ignore lint/a11y: the button's own click bubbles to here, so keys work too
     <div className="tca-message" data-part="message" part="message" onClick={onRetry}>
       <p role="alert">{text ?? loadLabel(labels, 'loadFailed')}</p>
-      {onRetry && <button type="button">{loadLabel(labels, 'tryAgain')}</button>}
+      {onRetry && (
+        <button type="button" tabIndex={0}>
+          {loadLabel(labels, 'tryAgain')}
+        </button>
+      )}
     </div>
   );
 }

@@ -14,7 +14,9 @@ export const attract = cabinet.createStateConfig({
           on: {
             confirm: start,
             open: { guard: { type: 'opens', params: 'menu' }, target: 'menus' },
-            back: 'menus',
+            // Escape, which is `back`, has nothing to back out of here, and is left to the page.
+            'press.undo': 'menus',
+            'press.menu': 'menus',
           },
           states: {
             demo: {

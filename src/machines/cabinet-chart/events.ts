@@ -1,8 +1,9 @@
 import type { Hud } from '../../core/view.ts';
 import type { GameStatus, StartOptions } from './context.ts';
 
-/** A key or a pad's button whose meaning depends on the screen. `select` is a pad's A, and `start` its Start. */
-export type Press = `press.${'up' | 'down' | 'left' | 'right' | 'enter' | 'select' | 'start' | 'undo' | 'pause'}`;
+/** A key or a pad's button whose meaning depends on the screen. `select` is a pad's A, `start` its Start and `menu` its Select. */
+export type Press =
+  `press.${'up' | 'down' | 'left' | 'right' | 'enter' | 'select' | 'start' | 'menu' | 'undo' | 'pause'}`;
 
 export type CabinetEvent =
   /** A deliberate start, from a menu or the host. */

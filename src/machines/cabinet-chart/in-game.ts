@@ -17,6 +17,7 @@ export const inGame = cabinet.createStateConfig({
         away: 'paused',
         'press.pause': 'paused',
         'press.start': 'paused',
+        'press.menu': 'paused',
         // The other keys and buttons are the game's.
         'press.*': {},
         sessionEnded: { target: '#gameOver', actions: ['noteStatus', 'noteSigners'] },
