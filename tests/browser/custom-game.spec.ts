@@ -170,7 +170,7 @@ for (const [moment, hooks] of Object.entries(MOMENTS)) {
 
       await page.getByRole('button', { name: 'Host clicks: 0' }).click();
       await expect(page.getByRole('button', { name: 'Host clicks: 1' })).toBeVisible();
-      const neighbour = page.getByRole('region', { name: 'Neighbour' });
+      const neighbour = page.getByLabel('Neighbour');
       await expect(neighbour).toHaveAttribute('data-renderer');
       await neighbour.press('Enter');
       await arcade.advance(140);

@@ -55,6 +55,19 @@ test('a stall of three seconds is not made up for', async ({ arcade, page }) => 
   expect(await page.evaluate(() => [...display.refresh(1, 3000), ...display.refresh(2)])).toEqual([1, 1, 1]);
 });
 
+test('a cap of 30 frames a second, as in Low Power Mode, costs no pixels', async ({ arcade, page }) => {
+  await arcade.render({ props: { ...QUICK, look: 'crt', lives: 99 } });
+  await arcade.root.press('Enter');
+  const widthAfter = (seconds: number, hertz: number) =>
+    page.evaluate(
+      ([times, ms]) => display.refresh(times, ms) && document.querySelector('canvas').width,
+      [seconds * hertz, 1000 / hertz],
+    );
+  const whole = await widthAfter(1, 60);
+  expect([await widthAfter(7, 30), await widthAfter(2, 60)]).toEqual([whole, whole]);
+  expect(await widthAfter(2, 15)).toBeLessThan(whole);
+});
+
 const WAYS_TO_LEAVE = {
   'hiding the tab': (away: boolean) => display.hide(away),
   'scrolling away': (away: boolean) => scrollTo(0, away ? 2000 : 0),

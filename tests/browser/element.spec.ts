@@ -1,118 +1,13 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { ELEMENT_SIZES } from '../../scripts/helpers/element-sizes.ts';
 import { serveFolder } from '../../scripts/helpers/serve-folder.ts';
-import { test as base, expect } from './fixture.ts';
+import { expect } from './fixture.ts';
 import { Fingers } from './hands.ts';
 import { readPixels } from './pixels.ts';
+import { arcadeWith, ENTRY, FOLDER, Site, TAG, test } from './site.ts';
 
-const FOLDER = 'static/any-folder';
-const ENTRY = `/${FOLDER}/index.js`;
-const TAG = `<script type="module" src="${ENTRY}"></script>`;
-const POLICY = { 'content-security-policy': "default-src 'self'" };
-const arcadeWith = (attributes = 'game="invaders"') =>
-  `<timecapsule-arcade id="game" renderer="canvas" ${attributes}></timecapsule-arcade>`;
 const FAR = `<div class="tall"></div>${arcadeWith()}<p>After</p>`;
-
-/** A site of static files under a strict CSP. In `page.evaluate`, `game` is the element with that id. */
-class Site {
-  readonly page: Page;
-  readonly folder: string;
-  readonly url: string;
-  readonly scripts: string[] = [];
-
-  constructor(page: Page, folder: string, url: string) {
-    Object.assign(this, { page, folder, url });
-    page.on('request', (request) => request.url().includes(FOLDER) && this.scripts.push(request.url()));
-  }
-
-  get root() {
-    return this.page.locator('#game [data-phase]');
-  }
-
-  async visit(body: string, { css = '', head = TAG, script = '' } = {}) {
-    const links = `<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="page.css">`;
-    writeFileSync(join(this.folder, 'index.html'), `<!doctype html>${links}${head}<body>${body}`);
-    writeFileSync(join(this.folder, 'page.css'), `body { margin: 0 } .tall { height: 3000px } ${css}`);
-    writeFileSync(join(this.folder, 'page.js'), script);
-    await this.page.goto(this.url);
-    await this.painted();
-  }
-
-  async open(...args: Parameters<Site['visit']>) {
-    await this.visit(...args);
-    await this.drawn();
-  }
-
-  async drawn() {
-    await expect(this.root).toHaveAttribute('data-renderer');
-    await this.painted();
-  }
-
-  painted() {
-    return this.page.evaluate(async () => {
-      for (let paint = 0; paint < 3; paint++) await new Promise(requestAnimationFrame);
-    });
-  }
-
-  /** From now on, frames pass only through `advance`. */
-  takeClock() {
-    return this.page.evaluate(() => {
-      const listeners = new Set<any>();
-      game.clock = { run: (listener) => listeners.add(listener) && (() => listeners.delete(listener)) };
-      window.advance = (frames) => {
-        for (const listener of [...listeners]) listener(frames);
-      };
-    });
-  }
-
-  async until(phase: string) {
-    const reached = (phase) => {
-      if (game.phase !== phase) window.advance?.(20);
-      return game.phase === phase;
-    };
-    await expect(this.root).toBeAttached();
-    // Not `waitForFunction`, which the page's policy refuses.
-    await this.page.evaluate(`(async () => {
-      while (!(${reached})('${phase}')) await new Promise(requestAnimationFrame);
-    })()`);
-  }
-
-  async start() {
-    await this.takeClock();
-    await this.root.press('Enter');
-    await this.until('playing');
-  }
-
-  cannon() {
-    return this.page.evaluate(() => game.session.flyers().find(({ kind }) => kind === 'player'));
-  }
-
-  /** Checks that there is one game, which hears a key and draws its cannon. */
-  async steers() {
-    await expect(this.page.locator('#game canvas')).toHaveCount(1);
-    const { x } = await this.cannon();
-    await this.page.keyboard.down('ArrowRight');
-    await this.page.evaluate(() => advance(10));
-    await this.page.keyboard.up('ArrowRight');
-    expect((await this.cannon()).x).toBe(x + 10);
-    const field = await this.root.locator('canvas').boundingBox();
-    expect((await readPixels(this.page, field, 224, await this.cannon())).colour).toBe('green');
-  }
-}
-
-const test = base.extend<{ site: Site }>({
-  site: async ({ page }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'element-'));
-    cpSync(join(process.env.ARCADE_PACKAGE, 'dist/element'), join(folder, FOLDER), { recursive: true });
-    const server = await serveFolder(folder, POLICY);
-    await use(new Site(page, folder, server.url));
-    server.close();
-    rmSync(folder, { recursive: true });
-  },
-});
 
 test('one script tag plays with WebGL, from any folder, under a strict policy', async ({ site, page }) => {
   await site.open('<timecapsule-arcade id="game" game="invaders"></timecapsule-arcade>');
@@ -287,6 +182,43 @@ test.describe('attributes and properties', () => {
     expect(seen).toEqual([2, 4, 6, undefined]);
   });
 
+  test('a string means the same as a property and as an attribute, and leaves the attribute alone', async ({
+    site,
+    page,
+  }) => {
+    const typed = {
+      eager: '',
+      storage: 'false',
+      lockSettings: ' On ',
+      lives: '5',
+      seed: '',
+      settings: '{"volume":20}',
+    };
+    await site.visit(`${FAR}<script src="page.js"></script>`, { script: `game.labels = '{"score":"Punkte"}';` });
+    const read = await page.evaluate((typed) => {
+      Object.assign(game, typed);
+      return [Object.keys(typed).map((name) => game[name]), game.hasAttribute('lives')];
+    }, typed);
+    expect(read).toEqual([[true, false, true, 5, undefined, { volume: 20 }], false]);
+    await expect(site.root.getByText('Punkte')).toBeAttached();
+  });
+
+  test('a number that is unset as Vue does it is no error, and the game goes on', async ({ site, page }) => {
+    await site.open(arcadeWith());
+    await page.evaluate(() => Object.assign(game, { lives: 8 }));
+    await site.start();
+    const errors = await page.evaluateHandle(() => {
+      const errors = [];
+      game.addEventListener('error', ({ message }) => errors.push(message));
+      game.lives = 0;
+      game.removeAttribute('lives');
+      return errors;
+    });
+    await site.steers();
+    await page.evaluate(() => game.restart());
+    expect([await errors.jsonValue(), await page.evaluate(() => game.session.hud.lives)]).toEqual([[], 3]);
+  });
+
   test('a game that is started on the line after a property is set uses it', async ({ site, page }) => {
     await site.open(arcadeWith());
     await page.evaluate(() => Object.assign(game, { lives: 8 }).start());
@@ -337,12 +269,22 @@ test('it fires its events up to the document, and has the members of the handle'
   await expect(site.root).toHaveAttribute('data-phase', 'attract');
 });
 
+test('it is one stop for a focus trap that cannot see inside it, and adds none for Tab', async ({ site, page }) => {
+  await site.open(`<a href="#a">Before</a>${arcadeWith()}<a href="#b">After</a>`);
+  await page.evaluate(() => document.querySelector<HTMLElement>('[tabindex="0"]').focus());
+  await expect(site.root).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByText('Before')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(site.root).toBeFocused();
+});
+
 test.describe('life cycle', () => {
   test('removed, it stops; added again, it is one working game', async ({ site, page }) => {
     await site.open(arcadeWith());
     await site.start();
     const removed = await page.evaluateHandle(() => document.body.removeChild(game));
-    expect(await removed.evaluate((game) => [game.phase, game.shadowRoot.childElementCount])).toEqual(['loading', 0]);
+    expect(await removed.evaluate((game) => [game.phase, game.shadowRoot.textContent])).toEqual(['loading', '']);
     await removed.evaluate((game) => document.body.append(game));
     await site.drawn();
     await site.start();

@@ -11,7 +11,7 @@ export interface Setup {
   after?: string;
   css?: string;
   /** One of the ways to hold it, from host/scenes.tsx. */
-  scene?: 'strict' | 'activity' | 'many' | 'frame' | 'late' | 'restless' | 'own';
+  scene?: 'strict' | 'activity' | 'many' | 'linked' | 'frame' | 'late' | 'restless' | 'own';
   /** Leaves out the `clock` prop, so that the display drives the game. */
   realClock?: boolean;
 }

@@ -101,7 +101,7 @@ test('pads are polled only while one is connected', async ({ arcade, pad }) => {
 
 test('of two games on a page, only the one that last had the focus polls and plays', async ({ arcade, pad, page }) => {
   await arcade.open({ props: QUICK, neighbour: { ...QUICK, game: 'asteroids' } } as any);
-  const other = page.getByRole('region', { name: 'Asteroids' });
+  const other = page.getByLabel('Asteroids');
   await expect(other).toHaveAttribute('data-renderer');
   await pad.plug();
   await other.focus();

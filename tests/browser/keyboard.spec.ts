@@ -173,14 +173,14 @@ test('remapped keys replace the usual ones, and are named as the keyboard has th
   await arcade.hold('ArrowUp', 2);
   expect(await arcade.flyers('playerShot')).toHaveLength(1);
 
-  for (const key of ['Escape', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Backspace', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await showing(arcade, 'controls');
   await expect(arcade.root.locator('td:nth-child(2)')).toHaveText(['WP', '↑', 'Esc', 'M']);
 });
 
 test('of two games on a page, only the one with the focus hears the keys', async ({ arcade, page }) => {
   await arcade.open({ props: QUICK, neighbour: { ...QUICK, game: 'asteroids' } } as any);
-  const other = page.getByRole('region', { name: 'Asteroids' });
+  const other = page.getByLabel('Asteroids');
   await expect(other).toHaveAttribute('data-renderer');
   await arcade.start();
   await expect(other).toHaveAttribute('data-phase', 'attract');
@@ -196,7 +196,7 @@ test('in an iframe, keys work again after a click on the outer page and back', a
   const inner = await (await page.locator('iframe').elementHandle()).contentFrame();
   await inner.waitForFunction(() => window.host);
   await inner.evaluate((props) => host.render({ props }), { ...QUICK, game: 'invaders' });
-  const root = inner.getByRole('region');
+  const root = inner.locator('[data-phase]');
   await inner.getByRole('button', { name: 'Click to play' }).click();
   await inner.evaluate(() => host.advance(140));
   await page.keyboard.down('ArrowLeft');

@@ -114,7 +114,7 @@ test('M mutes, and a held Enter changes a setting only once', async ({ arcade, p
 
 test('in a box too small for a menu, the arrows bring their choice into view', async ({ arcade, page }) => {
   await arcade.open({ props: { ...QUICK, style: { width: 120, height: 140 } } });
-  await arcade.root.press('Escape');
+  await arcade.root.press('Backspace');
   await expect(arcade.button('Back')).not.toBeInViewport();
   await page.keyboard.press('ArrowUp');
   await expect(arcade.button('Back')).toBeInViewport({ ratio: 0.9 });

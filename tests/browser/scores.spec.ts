@@ -23,7 +23,7 @@ async function sign(root: Locator, initials: string) {
 const names = (root: Locator) => root.locator('.tca-board bdi');
 
 async function openTable(arcade: ArcadePage) {
-  await arcade.root.press('Escape');
+  await arcade.root.press('Backspace');
   await arcade.button('High scores').click();
 }
 

@@ -50,7 +50,7 @@ export async function tour(arcade: ArcadePage, look: (screen: string) => Promise
   await page.keyboard.press('Enter');
   await stop('highScores');
 
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Backspace');
   await stop('menu');
   for (const [screen, fromEnd] of Object.entries({ board: -5, settings: -4, controls: -3 })) {
     await root

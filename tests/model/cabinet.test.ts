@@ -9,7 +9,7 @@ import { pathsOf, type Step } from '../../src/testing/index.ts';
 import { isResting, placeOf } from './cabinet-model.ts';
 import { walk } from './model.ts';
 
-const PRESSES = ['up', 'down', 'left', 'right', 'enter', 'select', 'start', 'undo', 'pause'].map(
+const PRESSES = ['up', 'down', 'left', 'right', 'enter', 'select', 'start', 'undo', 'menu', 'pause'].map(
   (key) => `press.${key}`,
 );
 const EVENTS: any[] = [
@@ -25,7 +25,7 @@ const LOAD_ENDS = [
 function manual({ signers: { length: signers }, initials }): Record<string, Record<string, string>> {
   const [play, demo] = ['game startGame', 'demo startDemo'];
   const attract = { start: play, restart: play };
-  const page = { ...attract, confirm: play, 'open menu': 'menu', back: 'menu' };
+  const page = { ...attract, confirm: play, 'open menu': 'menu', 'press.undo': 'menu', 'press.menu': 'menu' };
   const inGame = { restart: play, quit: demo };
   const paused = { ...inGame, resume: 'game', 'press.pause': 'game', 'press.start': 'game' };
   const over = { ...inGame, start: play, 'after gameOver': signers ? 'initials' : demo };
@@ -68,13 +68,16 @@ function manual({ signers: { length: signers }, initials }): Record<string, Reco
           ...Object.fromEntries(PRESSES.slice(0, 4).map((press) => [press, `${place} moveFocus`])),
           ...Object.fromEntries(PRESSES.slice(4, 7).map((press) => [press, `${place} activate`])),
           'press.undo': row.back ?? place,
+          'press.menu': row.back ?? place,
           ...row,
         },
       ]),
     ),
     game: {
       ...inGame,
-      ...Object.fromEntries(['pause', 'back', 'away', 'press.pause', 'press.start'].map((name) => [name, 'pause'])),
+      ...Object.fromEntries(
+        ['pause', 'back', 'away', 'press.pause', 'press.start', 'press.menu'].map((name) => [name, 'pause']),
+      ),
       sessionEnded: 'gameOver reportResult',
     },
     initials: {
@@ -82,7 +85,7 @@ function manual({ signers: { length: signers }, initials }): Record<string, Reco
       restart: 'game sign startGame',
       quit: 'demo sign startDemo',
       ...Object.fromEntries(
-        ['confirm', 'back', 'after signing', 'press.enter', 'press.start'].map((name) => [name, signed]),
+        ['confirm', 'back', 'after signing', 'press.enter', 'press.start', 'press.menu'].map((name) => [name, signed]),
       ),
       'press.select': initials.slot === 2 ? signed : 'initials',
       load: 'loading sign',
@@ -103,7 +106,7 @@ function motionAfter({ name, event, from, to }: Step): boolean[] {
     // The visitor's own button stops a demo that moves, and sets any other going.
     if (name === 'press.pause') [calm, held] = [!calm && !held && !isResting(from), false];
   }
-  const wakes = ['stir', 'resume', ...PRESSES].includes(name) && name !== 'press.undo';
+  const wakes = ['stir', 'resume', ...PRESSES].includes(name) && !['press.undo', 'press.menu'].includes(name);
   return [calm, held, name === 'after unattended' || (isResting(from) && to.matches('attract') && !wakes)];
 }
 

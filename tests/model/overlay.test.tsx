@@ -105,7 +105,8 @@ test.each(STAGEHANDS.map(({ game }, index) => [game.title, index] as const))(
     const witness = new Witness(cabinetMachine);
     for (const { steps: path } of cabinetPaths()) {
       const { root, handle, cabinet, bringAbout, onGameOver, onError } = await visit(witness);
-      if (index > 0) for (const type of ['back', 'nextGame', 'back']) act(() => cabinet.actor.send({ type } as any));
+      if (index > 0)
+        for (const type of ['press.menu', 'nextGame', 'back']) act(() => cabinet.actor.send({ type } as any));
       expect(cabinet.play?.session.game.title).toBe(title);
       let results = 0;
       walk(path, (step) => {

@@ -31,8 +31,28 @@ test('it stays at the fourth step on a device that is faster there, but still sl
   expect(run(new Resolution(), 120, (scale) => 2 + 8 * scale ** 2)).toEqual([0.75, 0.56, 0.42, 0.32]);
 });
 
-test('a display that is held to 30 frames a second has its pixels back for good', () => {
-  expect(run(new Resolution(), 120, () => 2)).toEqual([0.75, 0.56, 0.42, 0.32, 1]);
+test('a display that is held to 30 frames a second keeps every pixel, then and after', () => {
+  const resolution = new Resolution();
+  expect([...run(resolution, 7, () => 2), ...run(resolution, 60, () => 1)]).toEqual([]);
+});
+
+test("so does one that WebKit's 30 ms timer drives, a little faster than that", () => {
+  let picture = 0;
+  // `run` asks twice for each picture.
+  expect(run(new Resolution(), 60, () => (picture++ % 10 < 2 ? 1 : 2))).toEqual([]);
+});
+
+test('a page that is slow whatever is drawn has its pixels back, and loses them again only after it has kept up', () => {
+  const resolution = new Resolution();
+  expect(run(resolution, 120, () => 3)).toEqual([0.75, 0.56, 0.42, 0.32, 1]);
+  expect(run(resolution, 3, () => 1)).toEqual([]);
+  expect(run(resolution, 3, (scale) => (scale < 1 ? 1 : 3))).toEqual([0.75]);
+});
+
+test('after a long slow spell, all the pixels are back within a minute', () => {
+  const resolution = new Resolution();
+  expect(run(resolution, 30, (scale) => 3 + 8 * scale ** 2).at(-1)).toBe(0.32);
+  expect(run(resolution, 62, () => 1)).toEqual([0.42, 0.56, 0.75, 1]);
 });
 
 test('the pixels come back after a busy moment', () => {
@@ -43,6 +63,6 @@ test('the pixels come back after a busy moment', () => {
 
 test('a device that cannot hold the step above tries it ever more rarely', () => {
   const resolution = new Resolution();
-  const tries = (seconds: number) => run(resolution, seconds, (scale) => (scale < 1 ? 1 : 2)).filter((to) => to === 1);
+  const tries = (seconds: number) => run(resolution, seconds, (scale) => (scale < 1 ? 1 : 3)).filter((to) => to === 1);
   expect([tries(120).length, tries(120).length, tries(120).length]).toEqual([3, 1, 0]);
 });

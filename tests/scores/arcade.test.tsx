@@ -113,7 +113,7 @@ test('a game slowed for a while goes unranked into a table of its own, and still
   for (const buttons of result.buttons) session.step(buttons);
   expect([session.phase, session.hud.score]).toEqual(['gameOver', result.score]);
 
-  press(arcade, 'Enter', 'Escape');
+  press(arcade, 'Enter', 'Backspace');
   click('High scores');
   await settle();
   expect(lines()).toEqual([`1 X ${'invaders'.length}`]);
@@ -133,7 +133,7 @@ test("under lockSettings a visitor's stored slower speed does not count, and can
   for (const [key, value] of Object.entries(FORMAT_1)) localStorage.setItem(key, value);
   const arcade = await open({ lockSettings: true });
   expect(hiScore()).toBe(12340);
-  press(arcade, 'Escape');
+  press(arcade, 'Backspace');
   toggle(/Slower speed/);
   expect((await play(arcade)).ranked).toBe(true);
 });
@@ -215,7 +215,7 @@ test('a store that hangs holds up no game, and its message shows with no frame p
 test('initials show as text, whatever they hold, and are cut at 32 characters', async () => {
   const entries = ['<img src=x onerror=alert(1)>', 'W'.repeat(9999)].map((initials) => ({ initials, score: 5 }));
   const arcade = await open({ scores: fakeStore(entries) });
-  press(arcade, 'Escape');
+  press(arcade, 'Backspace');
   click('High scores');
   await settle();
   expect(lines()).toEqual(['1 <img src=x onerror=alert(1)> 5', `2 ${'W'.repeat(32)} 5`]);

@@ -18,7 +18,7 @@ const transition = (type: string, persisted: boolean) =>
 function signAda(clock) {
   act(() => clock.advance(100));
   screen.getByRole('group', { name: 'Enter your initials' });
-  for (const key of [...'ADA', 'Enter']) fireEvent.keyDown(screen.getByRole('region'), { key });
+  for (const key of [...'ADA', 'Enter']) fireEvent.keyDown(screen.getByRole('application'), { key });
 }
 
 async function lose(arcade) {

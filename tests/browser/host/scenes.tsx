@@ -15,6 +15,11 @@ export const SCENES = {
     </Activity>
   ),
   many: ({ count, ...props }) => [...Array(count).keys()].map((key) => <Arcade key={key} {...props} />),
+  linked: (props) => (
+    <a href="#elsewhere">
+      <Arcade {...props} />
+    </a>
+  ),
   frame: InFrame,
   late: AttachedLate,
   restless: Restless,

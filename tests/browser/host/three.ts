@@ -1,0 +1,1 @@
+export { ColorManagement } from 'three';
