@@ -56,6 +56,6 @@ function readColour(name: string, typed: string): string {
   // In an address, a # begins the fragment, so it may be left out.
   const colour = /^[\da-f]{3,8}$/i.test(typed) ? `#${typed}` : typed;
   // CSS would also accept anything at all that has `var()` in it.
-  if (/^(#\w+|[a-z]+(\([\d\s.,%/-]+\))?)$/i.test(colour) && CSS.supports('color', colour)) return colour;
+  if (/^(#?\w+|(rgba?|hsla?|oklch)\([\d\s.,%/]+\))$/i.test(colour) && CSS.supports('color', colour)) return colour;
   throw new RangeError(`${name} must be a colour, such as ffc740 (with no #), gold or rgb(255 199 64).`);
 }
