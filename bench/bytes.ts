@@ -10,14 +10,14 @@ import type { PageName } from './site.ts';
 import { eachWanted, type Row, type Suite } from './suite.ts';
 import { passBy, seeDemo } from './visitor.ts';
 
-/** In kB, gzipped. Going over fails the run, and so CI. The element has React inside it. */
+/** In kB, gzipped. Going over fails the run, and so CI. The element has Preact inside it, and React beside three. */
 const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
-  'first load': { component: 5, element: 3.5 },
-  'passer-by': { component: 58, element: 128 },
-  classic: { component: 233.5, element: 304 },
-  crt: { component: 235.5, element: 306 },
-  '3d': { component: 238, element: 308 },
-  canvas: { component: 58, element: 128 },
+  'first load': { component: 5, element: 4 },
+  'passer-by': { component: 60, element: 68 },
+  classic: { component: 235, element: 250 },
+  crt: { component: 237, element: 252 },
+  '3d': { component: 239.5, element: 254.5 },
+  canvas: { component: 60, element: 68 },
 };
 
 type Load = Pick<Case, 'name' | 'props'> & Partial<Case> & { readonly passing?: boolean };

@@ -34,7 +34,8 @@ async function measure(host: Host, each: Case): Promise<Row> {
     Page: each.name,
     Frames: counted('frames'),
     'Draw calls a frame': readings.map(({ drawCalls, frames }) => (drawCalls / frames).toFixed(1)).join(', '),
-    'React commits': counted('commits'),
+    // The element's overlay is on Preact, which does not report them.
+    'React commits, component': String(readings[0]?.commits),
     'Overlay changes': counted('changes'),
     'Minor GCs': traced('MinorGC'),
     'Major GCs': traced('MajorGC'),
