@@ -1,13 +1,13 @@
 // Compiles every TypeScript sample in the docs against the packed package, and runs those fenced as `ts run`:
 // with Vitest if the sample is named as a test, and otherwise as a script.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { pack } from '../helpers/install-packed.ts';
+import { samplesIn } from '../helpers/samples.ts';
 
 // Inside the checkout, so that a sample can import whatever is installed there.
 const FOLDER = '.samples';
-const FENCE = /^```(tsx?)( run)?\n(.*?)^```/gms;
 
 const pages = [
   'README.md',
@@ -21,18 +21,19 @@ let count = 0;
 rmSync(FOLDER, { recursive: true, force: true });
 const unpacked = join(FOLDER, 'node_modules/timecapsule-arcade');
 mkdirSync(unpacked, { recursive: true });
-execFileSync('tar', ['-xzf', pack(resolve(FOLDER)), '-C', unpacked, '--strip-components=1']);
+execFileSync('tar', ['-xzf', pack(), '-C', unpacked, '--strip-components=1']);
 // With no manifest of their own the samples would be part of the package, and its name would lead to dist/.
 writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ type: 'module' }));
 
 for (const page of pages) {
   const folder = join(FOLDER, basename(page, '.md'));
   mkdirSync(folder, { recursive: true });
-  for (const [, extension, run, code = ''] of readFileSync(page, 'utf8').matchAll(FENCE)) {
-    // A first line such as `// bricks.ts` names the file, so that another sample on the page can import it.
-    const file = join(folder, /^\/\/ ([\w.-]+\.tsx?)\n/.exec(code)?.[1] ?? `sample-${count}.${extension}`);
+  for (const { language, runs, name, code } of samplesIn(page)) {
+    if (!['ts', 'tsx'].includes(language)) continue;
+    // Another sample on the page can import one that has a name.
+    const file = join(folder, name ?? `sample-${count}.${language}`);
     writeFileSync(file, code);
-    if (run) runnable.push(file);
+    if (runs) runnable.push(file);
     count++;
   }
 }

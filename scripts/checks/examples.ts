@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Page } from '@playwright/test';
-import { CHECKOUT, installProject, pack, remove, temporaryFolder } from '../helpers/install-packed.ts';
+import { CHECKOUT, installProject, inTemporaryFolder, pack } from '../helpers/install-packed.ts';
 import { run } from '../helpers/run.ts';
 import { type Served, serveFolder } from '../helpers/serve-folder.ts';
 import { arcadeIn, expect, play, visit } from '../helpers/visitor.ts';
@@ -17,15 +17,12 @@ const NOT_FOUND = /status of 404 .*\/lost\)$/;
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : readdirSync(EXAMPLES);
-const scratch = temporaryFolder();
-try {
-  const tarball = pack(scratch);
-  for (const name of names) {
-    const folder = join(scratch, name);
+for (const name of names) {
+  await inTemporaryFolder(async (folder) => {
     cpSync(join(EXAMPLES, name), folder, { recursive: true, filter: (path) => !NOT_SOURCE.includes(basename(path)) });
     const project = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     delete project.dependencies['timecapsule-arcade'];
-    installProject(tarball, folder, project);
+    installProject(pack(), folder, project);
     if (project.scripts.build) run(folder, 'npm', 'run', 'build');
 
     const { next } = project.dependencies;
@@ -38,9 +35,7 @@ try {
       server.close();
     }
     console.log(`✓ ${name} plays, with a clean console and no layout shift`);
-  }
-} finally {
-  remove(scratch);
+  });
 }
 
 async function tour(page: Page, url: string): Promise<void> {

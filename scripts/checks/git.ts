@@ -1,8 +1,8 @@
 // Installs the package from a git URL, where npm has to build it, and plays it.
 import { pathToFileURL } from 'node:url';
 import { ENTRIES, importEntries } from '../helpers/entries.ts';
-import { playReactApp } from '../helpers/host-app.ts';
 import { copySource, install, inTemporaryFolder, remove } from '../helpers/install-packed.ts';
+import { playReactApp } from '../helpers/react-app.ts';
 import { run } from '../helpers/run.ts';
 
 const SETTINGS = ['user.name=check', 'user.email=check@example.com', 'commit.gpgSign=false'];

@@ -11,7 +11,6 @@ const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'test-re
 interface Installed {
   /** A project outside the checkout, with the package and its peers in its node_modules. */
   readonly folder: string;
-  readonly tarball: string;
   remove(): void;
 }
 
@@ -19,28 +18,30 @@ interface Installed {
 export function installPacked(): Installed {
   const folder = temporaryFolder();
   try {
-    const tarball = pack(folder);
-    install(tarball, folder);
-    return { folder, tarball, remove: () => remove(folder) };
+    install(pack(), folder);
+    return { folder, remove: () => remove(folder) };
   } catch (error) {
     remove(folder);
     throw error;
   }
 }
 
-/**
- * Builds and packs a copy of the working tree, so that runs can overlap. Returns the tarball's path.
- * If `ARCADE_TARBALL` names one, as it does in CI, nothing is built.
- */
-export function pack(destination: string): string {
-  if (process.env.ARCADE_TARBALL) return resolve(process.env.ARCADE_TARBALL);
+/** In CI, `ARCADE_TARBALL` names the one tarball that every check installs. */
+let tarball = process.env.ARCADE_TARBALL && resolve(process.env.ARCADE_TARBALL);
+
+/** The path of the working tree's tarball. It is built once, from a copy, so that runs can overlap. */
+export function pack(): string {
+  if (tarball) return tarball;
+  const destination = temporaryFolder();
+  process.once('exit', () => remove(destination));
   const staging = copySource();
   try {
     symlinkSync(join(CHECKOUT, 'node_modules'), join(staging, 'node_modules'), 'junction');
     run(staging, 'npm', 'run', 'build');
-    // `prepack` would take the linked node_modules for a broken one, and empty it.
+    // `prepack` could take the linked node_modules for a broken one, and empty it.
     run(staging, 'npm', 'pack', '--ignore-scripts', '--pack-destination', destination);
-    return join(destination, `${manifest.name}-${manifest.version}.tgz`);
+    tarball = join(destination, `${manifest.name}-${manifest.version}.tgz`);
+    return tarball;
   } finally {
     remove(staging);
   }
@@ -81,7 +82,7 @@ export async function inTemporaryFolder(use: (folder: string) => unknown): Promi
   }
 }
 
-export function temporaryFolder(): string {
+function temporaryFolder(): string {
   return realpathSync(mkdtempSync(join(tmpdir(), `${manifest.name}-`)));
 }
 

@@ -8,9 +8,10 @@ export interface ServedApp extends Served {
   readonly code: string;
 }
 
-/** Builds the index.html of a project for production, and serves it on a free port. */
-export async function serveApp(root: string): Promise<ServedApp> {
-  const { output } = (await build({ root, configFile: false, logLevel: 'error' })) as Rolldown.RolldownOutput;
+/** Builds the index.html of a project and serves it on a free port. */
+export async function serveApp(root: string, mode = 'production'): Promise<ServedApp> {
+  const define = { 'process.env.NODE_ENV': JSON.stringify(mode) };
+  const { output } = (await build({ root, define, configFile: false, logLevel: 'error' })) as Rolldown.RolldownOutput;
   const code = output.map((file) => (file.type === 'chunk' ? file.code : '')).join('\n');
   return { ...(await serveFolder(join(root, 'dist'))), code };
 }

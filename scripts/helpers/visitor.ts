@@ -28,8 +28,7 @@ export function arcadeIn(page: Page): Locator {
 }
 
 /** Starts or resumes a game from the keyboard, sees it drawn with WebGL, and fires until the score rises. */
-export async function play(page: Page): Promise<void> {
-  const root = arcadeIn(page);
+export async function play(page: Page, root: Locator = arcadeIn(page)): Promise<void> {
   await expect(root).toHaveAttribute('data-renderer');
   await root.press((await root.getAttribute('data-phase')) === 'paused' ? 'KeyP' : 'Enter');
   await expect(root).toHaveAttribute('data-phase', 'playing');

@@ -1,0 +1,1 @@
+import 'timecapsule-arcade/element';
