@@ -12,7 +12,7 @@ import { isRunning, sendIfHeard } from '../machines/cabinet-machine.ts';
 import { type Clock, displayClock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { runFrames } from '../render/frame-loop.ts';
-import { createLookout } from '../render/sight.ts';
+import { createLookout, watchSight } from '../render/sight.ts';
 import { connectFocus } from './focus.ts';
 import { keepSwipes } from './keep-swipes.ts';
 import { hasScreen } from './shell/has-screen.ts';
@@ -62,11 +62,17 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
 
   useLayoutEffect(() => {
     const pause = (): void => sendIfHeard(actor, { type: 'away' });
+    const element = root.current as HTMLElement;
     if (!runs) {
       pause();
-      return actor.select(isRunning).subscribe(pause).unsubscribe;
+      // A game that starts now may have been shown on the line before, so the browser is asked again. No frame passes meanwhile.
+      let stopAsking: (() => void) | undefined;
+      const ask = (running: boolean): void => {
+        stopAsking?.();
+        stopAsking = running ? watchSight(element, (seen) => seen || pause()) : undefined;
+      };
+      return together(actor.select(isRunning).subscribe(ask), () => stopAsking?.());
     }
-    const element = root.current as HTMLElement;
     const gamepads = new Gamepads(element, buttons, actor);
     const speaker = new Speaker(cabinet);
     const live = clock === displayClock && hasScreen();

@@ -74,3 +74,21 @@ test('with nodes added to its shadow root before and after it loads, the element
   expect(await page.locator('#game').boundingBox()).toMatchObject({ width: 535.5, height: 612 });
   expect(await site.root.innerText()).not.toMatch(/added/i);
 });
+
+test('an extension that reads our rules, as Dark Reader does, finds the values of their variables', async ({
+  site,
+}) => {
+  await site.open(arcadeWith());
+  const values = await site.root.evaluate((root) => {
+    const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
+    const styles = root
+      .getRootNode()
+      .adoptedStyleSheets.flatMap(within)
+      .flatMap(({ style }) => style ?? []);
+    return styles.flatMap((style) =>
+      [...style].filter((name) => name.startsWith('--')).map((name) => style.getPropertyValue(name)),
+    );
+  });
+  expect(values).toContain('var(--arcade-ink,#f4f6ff)');
+  expect(values).not.toContain('initial');
+});

@@ -46,6 +46,25 @@ test("a game goes on under a host's see-through frame, and half under its header
   }
 });
 
+test('a game that is shown and started at once plays, and one that is started unseen pauses', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open({ props: CANVAS, realClock: true });
+  for (const [hidden, phase] of [
+    [false, 'playing'],
+    [true, 'paused'],
+  ] as const) {
+    await page.evaluate(() => host.handle.quit() ?? document.querySelector('main').toggleAttribute('hidden', true));
+    await expect.poll(() => page.evaluate(() => host.workDone())).toMatchObject({ frames: 0 });
+    await page.evaluate((hidden) => {
+      document.querySelector('main').hidden = hidden;
+      host.handle.start();
+    }, hidden);
+    await expect(arcade.root).toHaveAttribute('data-phase', phase);
+  }
+});
+
 test('collapsed to 0 × 0, the demo does no work', async ({ arcade, page }) => {
   await arcade.open({ props: { renderer: 'canvas' }, realClock: true });
   await arcade.render({ css: 'main { width: 0; height: 0 }' });
