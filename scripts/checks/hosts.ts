@@ -26,12 +26,12 @@ const CHECKS: Readonly<Record<string, (project: string) => Promise<string>>> = {
   async vue(project) {
     await playAt(await buildFromDocs(project, 'vite.config.js', 'Game.vue'), async (page) => {
       await expectBindings(page);
-      // `settings` began with the sound off, so this turns it on. With `storage` on, that would be saved.
       await page.keyboard.press('KeyP');
       await page.getByRole('button', { name: 'Settings' }).click();
       const sound = page.getByRole('button', { name: /^Sound/ });
       await expect(sound).toContainText('Off');
-      await sound.click();
+      // With `storage` on, this would be saved.
+      await page.keyboard.press('KeyM');
       await expect(sound).toContainText('On');
       expect(await page.evaluate('localStorage.length')).toBe(0);
     });
