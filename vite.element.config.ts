@@ -19,13 +19,12 @@ const standAlone: Plugin = {
   },
 };
 
+const ADAPTER = resolve('src/element/react-on-preact.ts');
 const PREACT: Readonly<Record<string, string>> = {
-  react: 'preact/compat',
-  'react/jsx-runtime': 'preact/compat/jsx-runtime',
-  'react-dom': 'preact/compat',
-  'react-dom/client': 'preact/compat/client',
-  'use-sync-external-store/shim': 'preact/compat',
-  'use-sync-external-store/shim/with-selector': resolve('src/element/with-selector.ts'),
+  react: ADAPTER,
+  'react/jsx-runtime': 'preact/jsx-runtime',
+  'use-sync-external-store/shim': ADAPTER,
+  'use-sync-external-store/shim/with-selector': ADAPTER,
 };
 const OVERLAY = /src.(element|components(?!.scene))|@xstate.react|use-isomorphic-layout-effect/;
 

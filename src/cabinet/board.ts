@@ -10,6 +10,8 @@ export interface BoardEntry extends ScoreEntry {
 
 /** A table, as it is shown. */
 export interface Board {
+  /** Its name, such as `invaders/slow`. */
+  readonly table: string;
   readonly entries: readonly BoardEntry[];
   /** Whether the host's store has failed. */
   readonly offline: boolean;
@@ -30,6 +32,7 @@ export function boardOf(snapshot: SnapshotFrom<typeof scoreboardMachine>): Board
     scores.some((score) => score.hasTag('failed')) ||
     latest.some((score) => score.matches({ sending: 'late' }));
   return {
+    table,
     entries: topTen([...rows, ...unlisted]).map(({ id, initials, score }) => ({
       initials,
       score,

@@ -12,7 +12,7 @@ import {
 import { FrameClock } from '../machines/frame-clock.ts';
 import { gameMachine, withPace } from '../machines/game-machine.ts';
 import { rendererMachine } from '../machines/renderer-machine.ts';
-import { type GameActor, LiveSession, type Session } from '../session/session.ts';
+import { type GameActor, LiveSession } from '../session/session.ts';
 import { callSafely } from './call-safely.ts';
 import { Demo, HEAD_START } from './demo.ts';
 import type { CabinetHost } from './host.ts';
@@ -36,6 +36,8 @@ export class Cabinet {
   readonly renderer: RendererActor;
   /** The session on screen, and whoever holds its buttons. */
   play: Demo | Match | undefined;
+  /** How many frames have passed. */
+  frames = 0;
 
   readonly #host: () => CabinetHost;
   readonly #clock = new FrameClock();
@@ -102,6 +104,7 @@ export class Cabinet {
   /** Lets one frame pass. The buttons are read only if a visitor's game takes a step in it. */
   tick(readButtons: () => Buttons): void {
     const { actor, play } = this;
+    this.frames++;
     if (!play || !actor.getSnapshot().hasTag('stepping')) {
       this.#clock.beginFrame();
       this.#clock.endFrame();
@@ -147,7 +150,7 @@ export class Cabinet {
     this.#show(new Match(this.#startSession(matchOptions(this.actor.getSnapshot().context), 0)));
   }
 
-  #startSession(options: StartOptions, seedOffset: number): Session {
+  #startSession(options: StartOptions, seedOffset: number): LiveSession {
     const { context, children } = this.actor.getSnapshot();
     const { seed = Math.floor(Math.random() * 2 ** 32) } = this.#host();
     const game = this.game(context.games[context.game] as string);
@@ -181,16 +184,27 @@ export class Cabinet {
     if (phase !== 'loading') callSafely(this.#host().onPhaseChange, phase);
   }
 
-  /** It is the table of the game under way or just played, and otherwise the one that the next game would enter. */
+  /** It is the table of the game under way or just played, or else the next game's, or one that the visitor has turned to. */
   #showTable(newScreen: boolean): void {
     const { play, scoreboard } = this;
     const snapshot = this.actor.getSnapshot();
     const screen = screenOf(snapshot);
     if (!play || !screen) return;
     const { game, options } = play.session;
-    const { slow } = this.settings.getSnapshot().context.settings;
-    let table = tableName(game.id, snapshot.context.options, slow);
-    if (play instanceof Match && (screen === 'highScores' || !snapshot.matches('attract'))) {
+    const { settings, locked } = this.settings.getSnapshot().context;
+    const { slow } = settings;
+    const { context } = snapshot;
+    let table = tableName(game.id, context.options, slow);
+    if (screen === 'board') {
+      // The tables go through each game, and then through each again at the other speed.
+      const { games } = context;
+      const otherSpeed = context.table >= games.length && !locked;
+      table = tableName(
+        games[(context.game + context.table) % games.length] as string,
+        context.options,
+        slow !== otherSpeed,
+      );
+    } else if (play instanceof Match && (screen === 'highScores' || !snapshot.matches('attract'))) {
       table = slow && !play.over ? tableName(game.id, options, slow) : play.table;
     }
     if (!newScreen && table === scoreboard.getSnapshot().context.table) return;

@@ -3,7 +3,7 @@ import type { Buttons } from '../core/buttons.ts';
 import type { GameOptions } from '../core/options.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameStatus, Milestone } from '../machines/cabinet-chart/context.ts';
-import { type Session, viewOf } from '../session/session.ts';
+import { type LiveSession, viewOf } from '../session/session.ts';
 import { tableName } from './scores.ts';
 
 /** How a visitor's game ended, with all that it takes to play it again. */
@@ -24,9 +24,12 @@ export interface GameResult {
   readonly buttons: Uint8Array;
 }
 
+/** In frames. A shorter wait is over before a sign could be read. */
+const OVERDUE = 45;
+
 /** A visitor's game, with its buttons recorded. */
 export class Match {
-  readonly session: Session;
+  readonly session: LiveSession;
   readonly view: View;
   /** It is a new object only when something in it has changed. */
   status: GameStatus;
@@ -36,11 +39,11 @@ export class Match {
   #ticks = 0;
   #slowed = false;
 
-  constructor(session: Session) {
+  constructor(session: LiveSession) {
     const { phase, hud, banner } = session;
     this.session = session;
     this.view = viewOf(session);
-    this.status = { phase, hud, banner, milestone: { type: 'started', hud } };
+    this.status = { phase, hud, banner, waiting: false, milestone: { type: 'started', hud } };
   }
 
   get over(): boolean {
@@ -65,9 +68,12 @@ export class Match {
     const { phase, hud, banner } = session;
     const before = this.status;
     this.#waves[hud.player - 1] = hud.wave;
-    if (phase === before.phase && hud === before.hud && banner === before.banner) return;
+    const waiting = session.overdue > OVERDUE;
+    if (phase === before.phase && hud === before.hud && banner === before.banner && waiting === before.waiting) return;
     const type = phase === 'gameOver' ? 'ended' : milestoneBetween(before.hud, hud);
-    this.status = { ...before, phase, hud, banner, ...(type && { milestone: { type, hud } }) };
+    const unannounced = type === 'playerUp' && before.banner !== 'playerOut' && session.turn.afterLastLife;
+    const playerOut = unannounced ? before.hud.player : phase === 'respawning' ? before.playerOut : undefined;
+    this.status = { ...before, phase, hud, banner, waiting, playerOut, ...(type && { milestone: { type, hud } }) };
   }
 
   result(): GameResult {

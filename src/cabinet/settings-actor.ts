@@ -13,8 +13,8 @@ export interface SettingsState {
 export type SettingsEvent =
   /** The host's own settings, and whether they are locked. */
   | { type: 'offer'; settings: Settings; locked: boolean }
-  /** The visitor moves a setting on to its next value. */
-  | { type: 'change'; name: SettingName };
+  /** The visitor moves a setting on to its next value, round and round. With `by`, a volume stops at either end. */
+  | { type: 'change'; name: SettingName; by?: number | undefined };
 
 type SettingsLogic = TransitionActorLogic<SettingsState, SettingsEvent, unknown>;
 export type SettingsActor = ActorRefFrom<SettingsLogic>;
@@ -34,9 +34,11 @@ export function settingsLogic(records: Records): SettingsLogic {
       }
       // XState also sends an event of its own, as the actor stops.
       if (event.type !== 'change' || (locked && LOCKABLE.includes(event.name))) return state;
-      const { name } = event;
+      const { name, by } = event;
       const choices = choicesOf(name);
-      const value = choices[(choices.indexOf(settings[name]) + 1) % choices.length];
+      const index = choices.indexOf(settings[name]) + (by ?? 1);
+      const value = by && name === 'volume' ? choices[index] : choices.at(index % choices.length);
+      if (value === undefined) return state;
       defer(() => records.write(FOLDER + name, { value }));
       return settle({ ...chosen, [name]: value }, offered, locked);
     },

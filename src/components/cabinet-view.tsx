@@ -28,6 +28,8 @@ export function CabinetView({ root, props, near, connect }: CabinetViewProps): R
   useLayoutEffect(() => {
     if (!root.current) return;
     adoptStyles(root.current, STYLES);
+    // A browser's translation would swap the text under React's hands. `labels` is the way to another language.
+    root.current.translate = false;
     installFont(root.current.ownerDocument);
   });
 

@@ -3,6 +3,7 @@ import { focusIn } from '../input/focus.ts';
 import type { HeldButtons } from '../input/held-buttons.ts';
 import { listen, together } from '../input/listen.ts';
 import { isRunning, screenOf, sendIfHeard } from '../machines/cabinet-machine.ts';
+import { currentChoice, moveFocus } from './overlay/cursor.ts';
 
 /**
  * A game runs only while it has the focus: starting or resuming takes it, and losing it pauses. On other screens the
@@ -12,8 +13,13 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
   const reach = (): void => {
     if (renderer.getSnapshot().can({ type: 'reach' })) renderer.send({ type: 'reach' });
   };
-  const arrive = ({ target }: Event): void => {
+  let focused = !!focusIn(root);
+  // Initials wait for a visitor who is typing elsewhere.
+  const unattended = (): boolean => !focused && actor.getSnapshot().hasTag('initials');
+  const arrive = ({ type, target }: Event): void => {
+    focused ||= type === 'focusin';
     reach();
+    if (unattended()) return;
     // Waking the demo under a finger would turn the button that resumes it into the one that pauses it.
     if (!(target as Element).closest('.tca-pause-button')) sendIfHeard(actor, { type: 'stir' });
   };
@@ -22,19 +28,21 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
   const followScreen = (): void => {
     const snapshot = actor.getSnapshot();
     const running = isRunning(snapshot);
-    const focused = focusIn(root);
+    const holder = focusIn(root);
     // The buttons of attract mode stay as its pages turn, and so does a host's game-over screen as its rest ends.
     // Any other is about to go, and would take the keyboard with it.
     const lasting = snapshot.hasTag('playAgain') ? '.tca-hosts' : '.tca-invitation';
-    const stays = !running && !snapshot.hasTag('asleep') && focused?.closest(lasting);
-    if (running) buttons.releaseAll();
-    if (running || (focused && focused !== root && !stays)) root.focus({ preventScroll: true });
+    const stays = !running && !snapshot.hasTag('asleep') && holder?.closest(lasting);
+    if (running) buttons.dropTaps();
+    if (running || (holder && holder !== root && !stays)) root.focus({ preventScroll: true });
+    if (unattended()) leave();
   };
 
-  if (focusIn(root)) reach();
+  if (focused) reach();
   return together(
     actor.select(screenOf).subscribe(followScreen),
     actor.on('moveFocus', ({ by }) => moveFocus(root, by)),
+    actor.on('adjust', ({ by }) => currentChoice(root)?.querySelector<HTMLElement>(`[data-by="${by}"]`)?.click()),
     actor.on('activate', () => {
       const current = currentChoice(root);
       if (current) current.click();
@@ -51,6 +59,7 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
       },
       focusout({ relatedTarget }) {
         if (root.contains(relatedTarget as Node | null)) return;
+        focused = false;
         buttons.releaseAll();
         leave();
       },
@@ -58,24 +67,4 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
       fullscreenchange: () => root.ownerDocument.fullscreenElement || leave(),
     }),
   );
-}
-
-function choicesIn(root: HTMLElement): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('button:enabled:not([tabindex="-1"]), a[href]')];
-}
-
-/** With the focus on the root, the screen's default button stands in for it. */
-function currentChoice(root: HTMLElement): HTMLElement | null {
-  return choicesIn(root).find((choice) => choice === focusIn(root)) ?? root.querySelector('.tca-default > button');
-}
-
-function moveFocus(root: HTMLElement, by: number): void {
-  const choices = choicesIn(root);
-  const current = currentChoice(root);
-  const next = current ? choices.at((choices.indexOf(current) + by) % choices.length) : choices.at(by > 0 ? 0 : -1);
-  next?.focus({ preventScroll: true });
-  // A menu that is too long for its box scrolls. The host's page does not.
-  const page = next?.closest('.tca-page');
-  const box = next?.closest<HTMLElement>('.tca-button') ?? next;
-  if (box && page) page.scrollTop = box.offsetTop - (page.clientHeight - box.offsetHeight) / 2;
 }

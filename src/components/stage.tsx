@@ -7,6 +7,7 @@ import type { WebglPolicy } from '../machines/renderer-machine.ts';
 import type { Clock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { CabinetContext } from './overlay/cabinet-context.ts';
+import { installRareLetters } from './overlay/font.ts';
 import { LABELS } from './overlay/labels.ts';
 import { Overlay, showsPage } from './overlay/overlay.tsx';
 import { Part } from './overlay/part.tsx';
@@ -46,21 +47,21 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   let policy: WebglPolicy = config.eager || look !== 'classic' ? 'atOnce' : 'onReach';
   if (config.renderer === 'canvas' || !hasScreen() || (wasNear && !near)) policy = 'never';
   useEffect(() => renderer.send({ type: 'configure', policy }), [renderer, policy]);
+  useEffect(() => installRareLetters(root.current as HTMLElement));
 
   if (failure !== false)
     return <Message text={failure} labels={labels} onRetry={() => actor.send({ type: 'retry' })} />;
   if (!state) return null;
   const { width, height } = state.game.field;
-  const change = (name: SettingName): void => settings.send({ type: 'change', name });
+  const change = (name: SettingName, by?: number): void => settings.send({ type: 'change', name, by });
   return (
     <CabinetContext.Provider value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
       <Part
         name="stage"
         data-screen={state.screen}
-        data-look={look}
+        data-wraps={state.game.field.wraps ? '' : undefined}
+        data-look={state.look}
         data-dimmed={showsPage(state.screen, screens) ? '' : undefined}
-        // A browser's translation would swap the text under React's hands. `labels` is the way to another language.
-        translate="no"
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
         <div className="tca-field">{wasNear && <Picture root={root} cabinet={cabinet} display={display} />}</div>

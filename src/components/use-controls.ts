@@ -1,6 +1,7 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
-import { Speaker } from '../audio/speaker.ts';
+import { connectSound } from '../audio/connect-sound.ts';
 import type { Cabinet } from '../cabinet/cabinet.ts';
+import { DoublePresses } from '../input/double-presses.ts';
 import { Gamepads } from '../input/gamepads.ts';
 import { HeldButtons } from '../input/held-buttons.ts';
 import { connectKeyboard } from '../input/keyboard.ts';
@@ -39,6 +40,7 @@ interface Controls {
 export function useControls({ root, cabinet, keys, clock, display }: ControlsOptions): Controls {
   const { actor } = cabinet;
   const [buttons] = useState(() => new HeldButtons());
+  const [doubles] = useState(() => new DoublePresses(cabinet));
   const [touch, setTouch] = useState(false);
   // A clock of the host's own runs whether or not anyone is looking.
   const runs = useWatched(root) || clock !== displayClock;
@@ -51,13 +53,14 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
       connectFocus(element, cabinet, buttons),
       connectTouchLayout(element, actor, buttons, setTouch),
       keepSwipes(element, actor),
+      doubles.connect(element),
       watchMotionPreference((calm) => actor.send({ type: 'calm', calm })),
     );
-  }, [root, cabinet, actor, buttons]);
+  }, [root, cabinet, actor, buttons, doubles]);
 
   useLayoutEffect(
-    () => connectKeyboard(root.current as HTMLElement, keys, buttons, cabinet),
-    [root, cabinet, buttons, keys],
+    () => connectKeyboard(root.current as HTMLElement, keys, buttons, doubles, cabinet),
+    [root, cabinet, buttons, doubles, keys],
   );
 
   useLayoutEffect(() => {
@@ -73,16 +76,16 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
       };
       return together(actor.select(isRunning).subscribe(ask), () => stopAsking?.());
     }
-    const gamepads = new Gamepads(element, buttons, actor);
-    const speaker = new Speaker(cabinet);
+    const gamepads = new Gamepads(element, buttons, doubles, actor);
+    const { hear, disconnect } = connectSound(element, cabinet, clock !== displayClock);
     const live = clock === displayClock && hasScreen();
     const lookOut = createLookout(element, pause);
     const draw = (frames: number): void => {
       display.current?.draw(frames, live);
       if (live && isRunning(actor.getSnapshot())) lookOut(frames);
     };
-    return together(speaker.connect(element), runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }));
-  }, [root, runs, cabinet, actor, clock, buttons, display]);
+    return together(disconnect, runFrames({ cabinet, clock, buttons, gamepads, hear, draw }));
+  }, [root, runs, cabinet, actor, clock, buttons, doubles, display]);
 
   return { buttons, touch };
 }

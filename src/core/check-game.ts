@@ -28,9 +28,12 @@ const KEYS = Object.keys({
   prizes: true,
   controls: true,
   fireRepeat: true,
+  pressOnce: true,
   rookie: true,
   ace: true,
 } satisfies Record<keyof GameDefinition, true>);
+
+const BUTTON_NAMES = Object.keys(Button);
 
 const PACE_CHECKS: Record<keyof Pace, (part: string, value: unknown) => void> = {
   opening: checkHook,
@@ -48,17 +51,20 @@ const PACE_CHECKS: Record<keyof Pace, (part: string, value: unknown) => void> = 
 export function checkGame(definition: GameDefinition): void {
   // A game may be spread into the definition of another. Its art is then parsed afresh.
   record('the definition', isGame(definition) ? withoutArt(definition) : definition, KEYS);
-  const { title, cycle, controls = {}, fireRepeat, sounds, lifeIcon } = definition;
+  const { title, cycle, controls = {}, fireRepeat, pressOnce = [], sounds, lifeIcon } = definition;
   checkText('title', title);
   checkField(definition);
   for (const name of ['wave', 'player'] as const) checkHook(name, definition[name]);
   for (const name of ['coin', 'rookie', 'ace'] as const) {
     if (definition[name] !== undefined) checkHook(name, definition[name]);
   }
-  for (const [name, word] of Object.entries(record('controls', controls, Object.keys(Button)))) {
+  for (const [name, word] of Object.entries(record('controls', controls, BUTTON_NAMES))) {
     checkText(`controls.${name}`, word);
   }
   if (fireRepeat !== undefined) wholeNumber('fireRepeat', 2, LONGEST_WAIT, fireRepeat);
+  for (const name of list('pressOnce', BUTTON_NAMES.length, pressOnce)) {
+    if (!BUTTON_NAMES.includes(name)) throw invalid('each of pressOnce', either(BUTTON_NAMES), name);
+  }
   const bodies = checkCycle(cycle);
   const art = checkArt(definition);
   for (const kind of bodies) for (const name of kind.art) checkArtName(`the art of ${kind.kind}`, name, art);

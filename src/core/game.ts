@@ -68,6 +68,8 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly controls?: Readonly<Partial<Record<ButtonName, string>>>;
   /** While Fire is held, the cabinet presses it anew every so many frames: 2 or more. @default 10 */
   readonly fireRepeat?: number;
+  /** Buttons that the cabinet presses for one frame, however long the visitor holds them. */
+  readonly pressOnce?: readonly ButtonName[];
   /** Makes the Driver that plays the demo. */
   readonly rookie?: () => Driver;
   /** Imports the maker of a better Driver, for `<Arcade driver="ace">`. */

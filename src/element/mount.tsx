@@ -1,7 +1,7 @@
 // What the element fetches when it nears the viewport. The build runs it on Preact.
+
+import { type ComponentChild, render } from 'preact';
 import { type ReactNode, useMemo, useRef } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import { CabinetView, checkBrowser, checkKeys, checkLabels } from '../components/cabinet-view.tsx';
 import type { ArcadeOptions } from '../components/options.ts';
 import { checkProps } from '../components/shell/check-props.ts';
@@ -17,19 +17,19 @@ export interface Mounted {
 
 /** Fills the element's root with the same cabinet that `<Arcade>` has. */
 export function mount(element: HTMLElement, connect: ForwardingHandle['connect']): Mounted {
-  const root = createRoot(element);
+  // Preact would take the poster for markup from a server.
+  element.replaceChildren();
   return {
-    // At once, so that a command on the caller's next line finds the new options.
-    render: (options, viewBox) =>
-      flushSync(() =>
-        root.render(
-          <>
-            <svg viewBox={viewBox} aria-hidden="true" />
-            <Contents element={element} options={options} connect={connect} />
-          </>,
-        ),
-      ),
-    unmount: () => root.unmount(),
+    render(options, viewBox) {
+      const contents = (
+        <>
+          <svg viewBox={viewBox} aria-hidden="true" />
+          <Contents element={element} options={options} connect={connect} />
+        </>
+      );
+      render(contents as ComponentChild, element);
+    },
+    unmount: () => render(null, element),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Button, type Buttons } from '../core/buttons.ts';
 import type { Press } from '../machines/cabinet-chart/events.ts';
-import { type CabinetActor, isRunning } from '../machines/cabinet-machine.ts';
+import { type CabinetActor, isRunning, screenOf, sendIfHeard } from '../machines/cabinet-machine.ts';
+import type { DoublePresses } from './double-presses.ts';
 import { focusIn } from './focus.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import { listen, together } from './listen.ts';
@@ -42,15 +43,17 @@ let queue: Gamepads[] = [];
 export class Gamepads {
   readonly #root: HTMLElement;
   readonly #buttons: HeldButtons;
+  readonly #doubles: DoublePresses;
   readonly #actor: CabinetActor;
   /** For how many frames each control has been down. */
   readonly #downFor = CONTROLS.map(() => 0);
-  /** Those whose press went to a menu. The A that resumes a game does not fire as well. */
-  readonly #spent = new Set<Control>();
-  #connected = false;
+  /** The screen on which each control that is down was pressed. There is none if it was pressed for another cabinet. */
+  readonly #pressedOn = new Map<Control, string | undefined>();
+  #pads = 0;
   #changed: () => void = () => {};
 
-  constructor(root: HTMLElement, buttons: HeldButtons, actor: CabinetActor) {
+  constructor(root: HTMLElement, buttons: HeldButtons, doubles: DoublePresses, actor: CabinetActor) {
+    this.#doubles = doubles;
     this.#root = root;
     this.#buttons = buttons;
     this.#actor = actor;
@@ -58,7 +61,7 @@ export class Gamepads {
 
   /** Whether it needs polling. */
   get listening(): boolean {
-    return this.#connected && queue[0] === this;
+    return this.#pads > 0 && queue[0] === this;
   }
 
   connect(changed: () => void): () => void {
@@ -80,46 +83,65 @@ export class Gamepads {
   poll(frames: number): void {
     if (!this.listening) return;
     const pads = standardPads();
+    const strengths = CONTROLS.map((control) => strengthOf(control, pads));
+    const downBefore = [...this.#downFor];
     let held: Buttons = 0;
     CONTROLS.forEach((control, index) => {
-      const before = this.#downFor[index] ?? 0;
-      const down = isDown(control, pads);
-      this.#downFor[index] = down ? before + frames : 0;
-      if (before === 0) this.#spent.delete(control);
-      if (!down) return;
-      const snapshot = this.#actor.getSnapshot();
-      const type = control.always ?? (isRunning(snapshot) ? undefined : (control.inMenus ?? 'stir'));
-      const rolls = snapshot.hasTag('initials') && (type === 'press.up' || type === 'press.down');
-      if (type && (before === 0 || (rolls && before >= FIRST_REPEAT && before % REPEAT < frames))) {
-        if (!focusIn(this.#root)) this.#root.focus({ preventScroll: true });
-        this.#spent.add(control);
-        this.#actor.send({ type });
-      } else if (!this.#spent.has(control)) held |= control.inGame ?? 0;
+      const before = downBefore[index] ?? 0;
+      const strength = strengths[index] ?? 0;
+      this.#downFor[index] = strength > 0 ? before + frames : 0;
+      if (strength === 0) return;
+      if (before === 0) this.#pressedOn.set(control, screenOf(this.#actor.getSnapshot()));
+      const pressedOn = this.#pressedOn.get(control);
+      // A stick that points between two directions takes one step in a menu: the first that it reached, or the stronger.
+      const outweighed = CONTROLS.some(({ stick }, other) => {
+        const rival = strengths[other] ?? 0;
+        if (!control.stick || !stick || other === index || rival === 0) return false;
+        return (downBefore[other] ?? 0) > 0 || rival > strength || (rival === strength && other < index);
+      });
+      const rolls = pressedOn === 'initials' && /up|down/.test(control.inMenus ?? '') && before >= FIRST_REPEAT;
+      if (before === 0 ? !outweighed : rolls && before % REPEAT < frames) this.#press(control, index);
+      // A direction that is held as a game resumes counts. The A that resumes it does not fire as well.
+      if (pressedOn === 'game' || (pressedOn && control.stick)) held |= control.inGame ?? 0;
     });
     this.#buttons.hold('gamepad', held);
+  }
+
+  #press({ always, inMenus }: Control, index: number): void {
+    const running = isRunning(this.#actor.getSnapshot());
+    const type = always ?? (running ? undefined : (inMenus ?? 'stir'));
+    const doubled = this.#doubles.isSecondHalf(`pad ${index}`, performance.now());
+    if (!type || (doubled && type === 'press.select')) return;
+    if (!focusIn(this.#root)) this.#root.focus({ preventScroll: true });
+    this.#actor.send({ type });
   }
 
   /** What is down at a handover was pressed for something else. The press that makes a pad known does count. */
   #check(handover = false): void {
     const pads = queue[0] === this ? standardPads() : [];
-    if (!this.#connected) {
+    if (this.#pads === 0) {
+      this.#pressedOn.clear();
       CONTROLS.forEach((control, index) => {
-        this.#downFor[index] = handover && isDown(control, pads) ? 1 : 0;
-        this.#spent.add(control);
+        this.#downFor[index] = handover && strengthOf(control, pads) > 0 ? 1 : 0;
       });
     }
-    this.#connected = pads.length > 0;
-    if (!this.#connected) this.#buttons.hold('gamepad', 0);
+    // Whoever was playing has just lost their controls.
+    if (!handover && pads.length < this.#pads) sendIfHeard(this.#actor, { type: 'away' });
+    this.#pads = pads.length;
+    if (pads.length === 0) this.#buttons.hold('gamepad', 0);
     this.#changed();
   }
 }
 
-function isDown({ buttons, stick }: Control, pads: readonly Gamepad[]): boolean {
-  return pads.some(
-    (pad) =>
-      buttons.some((index) => pad.buttons[index]?.pressed) ||
-      (stick !== undefined && (pad.axes[stick[0]] ?? 0) / stick[1] > 1),
-  );
+/** 1 for a button that is down, how far along the stick is if that counts as a press, and otherwise 0. */
+function strengthOf({ buttons, stick }: Control, pads: readonly Gamepad[]): number {
+  let strength = 0;
+  for (const pad of pads) {
+    if (buttons.some((index) => pad.buttons[index]?.pressed)) return 1;
+    const lean = stick ? (pad.axes[stick[0]] ?? 0) : 0;
+    if (stick && lean / stick[1] > 1) strength = Math.max(strength, Math.abs(lean));
+  }
+  return strength;
 }
 
 function standardPads(): Gamepad[] {

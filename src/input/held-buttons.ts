@@ -25,6 +25,11 @@ export class HeldButtons {
     if (this.#held & ~before) this.onPress?.(holder);
   }
 
+  /** Forgets taps that no frame has seen, such as those made in a menu. What is still held stays so. */
+  dropTaps(): void {
+    this.#fresh = 0;
+  }
+
   releaseAll(): void {
     this.#holders.clear();
     this.#held = this.#fresh = 0;
@@ -33,13 +38,14 @@ export class HeldButtons {
   /**
    * A tap between two frames counts. So does a release and a new press: it reads as up for one frame, then down.
    * With `repeatEvery`, a held Fire is pressed anew in the same way, so the rules see only what a quick thumb could do.
+   * Those in `once` read as down for only one frame of each press.
    */
-  read(repeatEvery?: number): Buttons {
+  read(repeatEvery?: number, once: Buttons = 0): Buttons {
     this.#fireHeldFor = this.#held & ~this.#fresh & Button.fire ? this.#fireHeldFor + 1 : 0;
     const untilRepeat = FIRST_REPEAT - 1 - this.#fireHeldFor;
     const lifted = repeatEvery && untilRepeat <= 0 && untilRepeat % repeatEvery === 0 ? Button.fire : 0;
     const pressedAgain = this.#fresh & this.#lastRead;
-    this.#lastRead = (this.#held | this.#fresh) & ~pressedAgain & ~lifted;
+    this.#lastRead = ((this.#held & ~once) | this.#fresh) & ~pressedAgain & ~lifted;
     this.#fresh = pressedAgain;
     return this.#lastRead;
   }

@@ -1,7 +1,8 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { Button } from '../core/buttons.ts';
 import type { Press } from '../machines/cabinet-chart/events.ts';
-import { sendIfHeard } from '../machines/cabinet-machine.ts';
+import { isRunning, screenOf, sendIfHeard } from '../machines/cabinet-machine.ts';
+import type { DoublePresses } from './double-presses.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import type { KeyMap } from './keys.ts';
 import { listen } from './listen.ts';
@@ -31,10 +32,16 @@ const MENU_MOVES = {
  * Hears keys only while the focus is inside the root, and leaves the browser's shortcuts alone. A key that the game takes
  * goes no further, so that it turns no slide and closes no modal.
  */
-export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldButtons, cabinet: Cabinet): () => void {
+export function connectKeyboard(
+  root: HTMLElement,
+  keys: KeyMap,
+  buttons: HeldButtons,
+  doubles: DoublePresses,
+  cabinet: Cabinet,
+): () => void {
   const { actor, settings } = cabinet;
-  /** The keys that are down, and were the game's when they went down. */
-  const taken = new Set<string>();
+  /** The keys that are down and are the game's, and the screen on which each went down. */
+  const taken = new Map<string, string | undefined>();
   /** Says whether the key was the game's. */
   const press = ({ key = '', code = '', repeat }: KeyboardEvent): boolean => {
     const signing = actor.getSnapshot().hasTag('initials');
@@ -44,6 +51,11 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldBu
       root.focus({ preventScroll: true });
       return true;
     }
+    // Outside a game, Space chooses, and does not go on to fire.
+    if (key === ' ' && !isRunning(actor.getSnapshot())) {
+      if (!repeat) sendIfHeard(actor, { type: 'press.select' });
+      return true;
+    }
     const button = keys.get(code);
     if (button) buttons.hold(code, Button[button]);
     // In menus the arrows go where they point, whichever buttons they have been given to.
@@ -51,7 +63,10 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldBu
     if (!type) return false;
     // A held Escape stays with whoever had its first press, or it would close a menu and then the modal around it.
     if (type === 'back' && !(repeat ? taken.has(code) : actor.getSnapshot().can({ type }))) return false;
-    if (repeat && !(signing && (type === 'press.up' || type === 'press.down'))) return true;
+    // Only the letters roll on, and not for a thrust that is still held from the game.
+    if (repeat && !(taken.get(code) === 'initials' && (type === 'press.up' || type === 'press.down'))) return true;
+    // So that Enter signs, even after a Tab to one of the arrows on screen.
+    if (signing && (type === 'press.left' || type === 'press.right')) root.focus({ preventScroll: true });
     if (type === 'mute') settings.send({ type: 'change', name: 'sound' });
     else sendIfHeard(actor, { type });
     return true;
@@ -61,13 +76,18 @@ export function connectKeyboard(root: HTMLElement, keys: KeyMap, buttons: HeldBu
     keydown(event) {
       const target = event.composedPath()[0] as HTMLElement;
       if (event.ctrlKey || event.metaKey || event.altKey || (target !== root && takesText(target))) return;
-      // A focused button answers to Enter and Space by itself, once for each press.
-      const clicks = target !== root && (event.key === 'Enter' || event.key === ' ');
-      if (!clicks && !press(event)) return;
-      if (!clicks || event.repeat) event.preventDefault();
-      // React hears a host's own screen from above the root, and Enter there may be for a widget of the host's.
-      if (clicks && !target.matches('button')) return;
-      taken.add(event.code);
+      const snapshot = actor.getSnapshot();
+      const chooses = event.key === 'Enter' || event.key === ' ';
+      const doubled = event.isTrusted && !event.repeat && doubles.isSecondHalf(event.code, event.timeStamp);
+      if (doubled && chooses && !isRunning(snapshot)) event.preventDefault();
+      else if (chooses && target !== root) {
+        // A focused button answers to Enter and Space by itself, once for each press.
+        if (event.repeat) event.preventDefault();
+        // React hears a host's own screen from above the root, and Enter there may be for a widget of the host's.
+        if (!target.matches('button')) return;
+      } else if (press(event)) event.preventDefault();
+      else return;
+      if (!event.repeat) taken.set(event.code, screenOf(snapshot));
       event.stopPropagation();
     },
     keypress: (event) => taken.has(event.code) && event.stopPropagation(),

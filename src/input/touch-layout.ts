@@ -4,6 +4,8 @@ import { listen, together } from './listen.ts';
 
 /** Narrower than this, controls at the sides would leave too little field. */
 const ROOM_FOR_SIDES = 440;
+/** The aspect of a box with controls at its sides, at the most. */
+const WIDEST = 3.5;
 
 /**
  * From the first game that a finger plays until a key or a pad takes over, keeps `data-touch` on the root saying where
@@ -21,9 +23,13 @@ export function connectTouchLayout(
   let expected = globalThis.matchMedia?.('(pointer: coarse)').matches;
 
   const layOut = (): void => {
+    // First as wide as the page allows, to find how wide that is. Then as tall as it was, so that thumbs reach the edges.
     root.dataset.touch = 'sides';
-    const wide = view.innerWidth > view.innerHeight && root.offsetWidth >= Math.max(ROOM_FOR_SIDES, root.offsetHeight);
-    if (!wide) root.dataset.touch = 'below';
+    root.style.setProperty('--tca-wide', `${WIDEST}`);
+    const width = root.offsetWidth;
+    root.style.setProperty('--tca-wide', `${width / (0.85 * view.innerHeight)}`);
+    const least = view.innerWidth > view.innerHeight ? root.offsetHeight : 2.5 * root.offsetHeight;
+    if (width < Math.max(ROOM_FOR_SIDES, least)) root.dataset.touch = 'below';
   };
   const follow = (): void => {
     if (!isRunning(actor.getSnapshot()) || root.dataset.touch) return;

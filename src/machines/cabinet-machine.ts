@@ -29,6 +29,9 @@ export const cabinetMachine = cabinet.createMachine({
     held: false,
     signers: [],
     initials: FIRST_INITIALS,
+    signatures: [FIRST_INITIALS.letters, FIRST_INITIALS.letters],
+    opened: undefined,
+    table: 0,
     failure: undefined,
   }),
   invoke: [

@@ -2,13 +2,16 @@
 export interface Initials {
   readonly letters: readonly string[];
   readonly slot: number;
-  /** Whether the last letter has just been typed. The cursor cannot move past it, so it is still on it. */
-  readonly typedLast?: true;
+  /** Whether they are still as they were offered. Like selected text, they then all give way to a typed letter or Backspace. */
+  readonly offered?: true;
 }
 
-export const FIRST_INITIALS: Initials = { letters: ['A', 'A', 'A'], slot: 0 };
+export const FIRST_INITIALS: Initials = { letters: ['A', 'A', 'A'], slot: 0, offered: true };
 export const LAST_SLOT = 2;
 
+/** Signed initials are always three characters, so this stands where there is no letter. */
+const BLANK = '-';
+const BLANKS = [BLANK, BLANK, BLANK];
 const WHEEL = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];
 
 export function moveSlot({ letters, slot }: Initials, by: number): Initials {
@@ -16,15 +19,16 @@ export function moveSlot({ letters, slot }: Initials, by: number): Initials {
 }
 
 /** A keyboard may type a letter of any script. */
-export function typeLetter({ letters, slot }: Initials, typed: string): Initials {
-  const [letter = '-'] = typed.toUpperCase();
-  const changed = { letters: letters.with(slot, letter), slot };
-  return slot === LAST_SLOT ? { ...changed, typedLast: true } : moveSlot(changed, 1);
+export function typeLetter({ letters, slot, offered }: Initials, typed: string): Initials {
+  const [letter = BLANK] = typed.toUpperCase();
+  return moveSlot({ letters: (offered ? BLANKS : letters).with(slot, letter), slot }, 1);
 }
 
-/** Puts the cursor on the letter that was entered last, as Backspace does. */
-export function stepBack(initials: Initials): Initials {
-  return moveSlot(initials, initials.typedLast ? 0 : -1);
+/** Erases the letter under the cursor, or if there is none, the one before it. */
+export function eraseLetter(initials: Initials): Initials {
+  if (initials.offered) return { letters: BLANKS, slot: 0 };
+  const { letters, slot } = moveSlot(initials, initials.letters[initials.slot] === BLANK ? -1 : 0);
+  return { letters: letters.with(slot, BLANK), slot };
 }
 
 export function rollLetter(initials: Initials, by: number, slot = initials.slot): Initials {

@@ -1,4 +1,4 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, type SnapshotFrom, setup } from 'xstate';
 
 /** When Three.js is fetched. */
 export type WebglPolicy = 'never' | 'onReach' | 'atOnce';
@@ -9,6 +9,8 @@ export type RendererEvent =
   | { type: 'reach' }
   /** Three.js has its first picture ready. */
   | { type: 'drawn' }
+  /** A look's code has been asked for. If it did not come, `missing` names the look, and `classic` is drawn. */
+  | { type: 'lookFetched'; missing: string | undefined }
   | { type: 'contextLost' }
   | { type: 'contextRestored' }
   /** There is no WebGL 2 context to be had, or a shader did not compile. */
@@ -16,9 +18,15 @@ export type RendererEvent =
   /** The canvases have been let go, since React has hidden the game. */
   | { type: 'released' };
 
+export interface RendererContext {
+  readonly policy: WebglPolicy;
+  readonly reached: boolean;
+  readonly missingLook?: string | undefined;
+}
+
 /** Which renderer draws. It is Three.js in `webgl.drawing`, and the 2D canvas in every other state. */
 export const rendererMachine = setup({
-  types: { context: {} as { readonly policy: WebglPolicy; readonly reached: boolean }, events: {} as RendererEvent },
+  types: { context: {} as RendererContext, events: {} as RendererEvent },
   actors: { fetchThree: fromPromise<unknown>(async () => {}) },
   guards: {
     wanted: ({ context: { policy, reached } }) => policy === 'atOnce' || (policy === 'onReach' && reached),
@@ -26,6 +34,7 @@ export const rendererMachine = setup({
   },
   actions: {
     notePolicy: assign(({ event }) => (event.type === 'configure' ? { policy: event.policy } : {})),
+    noteLook: assign(({ event }) => (event.type === 'lookFetched' ? { missingLook: event.missing } : {})),
     noteReach: assign({ reached: true }),
   },
 }).createMachine({
@@ -36,16 +45,22 @@ export const rendererMachine = setup({
   states: {
     canvas: { on: { reach: { actions: 'noteReach' } }, always: { guard: 'wanted', target: 'fetching' } },
     fetching: { invoke: { id: 'three', src: 'fetchThree', onDone: 'webgl', onError: 'notFetched' } },
-    notFetched: { on: { reach: 'fetching' } },
+    notFetched: { tags: 'failed', on: { reach: 'fetching' } },
     webgl: {
       initial: 'starting',
-      on: { contextLost: '.lost', broken: '.unavailable', released: '.starting' },
+      on: { contextLost: '.lost', broken: '.unavailable', released: '.starting', lookFetched: { actions: 'noteLook' } },
       states: {
         starting: { on: { drawn: 'drawing' } },
         drawing: {},
-        lost: { on: { contextRestored: 'starting' } },
-        unavailable: {},
+        lost: { tags: 'failed', on: { contextRestored: 'starting' } },
+        unavailable: { tags: 'failed' },
       },
     },
   },
 });
+
+/** Whether a look other than `classic` is drawn, or on its way. */
+export function canDraw(snapshot: SnapshotFrom<typeof rendererMachine>, look: string): boolean {
+  const { policy, missingLook } = snapshot.context;
+  return policy !== 'never' && missingLook !== look && !snapshot.hasTag('failed');
+}

@@ -126,6 +126,7 @@ export class Display {
     try {
       this.#webgl ??= createWebgl(this.#stage, {
         onReady: () => this.draw(),
+        onLook: (missing) => send({ type: 'lookFetched', missing }),
         onLost: () => send({ type: 'contextLost' }),
         onRestored: () => send({ type: 'contextRestored' }),
       });

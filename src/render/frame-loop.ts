@@ -1,6 +1,6 @@
-import type { Speaker } from '../audio/speaker.ts';
 import type { Cabinet } from '../cabinet/cabinet.ts';
-import type { Buttons } from '../core/buttons.ts';
+import type { Match } from '../cabinet/match.ts';
+import { Button, type Buttons } from '../core/buttons.ts';
 import type { View } from '../core/view.ts';
 import type { Gamepads } from '../input/gamepads.ts';
 import type { HeldButtons } from '../input/held-buttons.ts';
@@ -14,12 +14,12 @@ interface FrameLoopParts {
   readonly clock: Clock;
   readonly buttons: HeldButtons;
   readonly gamepads: Gamepads;
-  readonly speaker: Speaker;
+  hear(): void;
   draw(frames: number): void;
 }
 
 /** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
-export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: FrameLoopParts): () => void {
+export function runFrames({ cabinet, clock, buttons, gamepads, hear, draw }: FrameLoopParts): () => void {
   const { actor } = cabinet;
   const awake = (): boolean => !actor.getSnapshot().hasTag('asleep');
   let stop: (() => void) | undefined;
@@ -40,8 +40,9 @@ export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: 
 
   const readButtons = (): Buttons => {
     const { holdToFire } = cabinet.settings.getSnapshot().context.settings;
-    const fireRepeat = cabinet.play?.session.game.fireRepeat ?? DEFAULT_FIRE_REPEAT;
-    return buttons.read(holdToFire ? fireRepeat : undefined) | (testsHands?.() ?? 0);
+    const { fireRepeat = DEFAULT_FIRE_REPEAT, pressOnce } = (cabinet.play as Match).session.game;
+    const once = pressOnce?.reduce((all, name) => all | Button[name], 0);
+    return buttons.read(holdToFire ? fireRepeat : undefined, once) | (testsHands?.() ?? 0);
   };
 
   const onFrames: OnFrames = (count, test) => {
@@ -50,7 +51,7 @@ export function runFrames({ cabinet, clock, buttons, gamepads, speaker, draw }: 
     for (let frame = 0; frame < count && awake(); frame++) {
       if (actor.getSnapshot().hasTag('stepping')) stepped++;
       cabinet.tick(readButtons);
-      speaker.hear();
+      hear();
     }
     if (!test?.unseen) drawNow();
   };

@@ -41,6 +41,8 @@ export interface Renderer {
 
 export interface WebglListeners {
   onReady(): void;
+  /** A look's code has come, or else this one's has not. */
+  onLook(missing: Look | undefined): void;
   onLost(): void;
   onRestored(): void;
 }

@@ -15,6 +15,7 @@ export class Resolution {
   #pictures = 0;
   /** Pictures that came exactly two frames after the last. */
   #halfRate = 0;
+  #wasSlow = false;
   #paceAtFirst = 0;
   /** Whether fewer pixels have been found not to help. It lasts until the device next keeps up. */
   #hopeless = false;
@@ -32,8 +33,11 @@ export class Resolution {
     // iOS holds a page to an even 30 a second in Low Power Mode, and in a frame that has not been touched.
     const capped = this.#halfRate >= 0.75 * this.#pictures;
     this.#frames = this.#pictures = this.#halfRate = 0;
-    if (pace > TOO_SLOW && !capped) this.#stepDown(pace);
-    else this.#stepUpInTime();
+    const slow = pace > TOO_SLOW && !capped;
+    if (!slow) this.#stepUpInTime();
+    // One window between 30 and 60 a second may only be that cap coming or going.
+    else if (pace > 2 || this.#wasSlow) this.#stepDown(pace);
+    this.#wasSlow = slow;
     this.scale = STEP ** this.#steps;
   }
 

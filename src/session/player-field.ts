@@ -19,6 +19,7 @@ export class PlayerField {
   readonly #game: Game;
   readonly #send: (event: GameEvent) => void;
   #player: Flyer | undefined;
+  #playerCapsule: TimeCapsule | undefined;
   #explosion: Flyer | undefined;
   #waveCapsule: TimeCapsule | undefined;
 
@@ -26,6 +27,11 @@ export class PlayerField {
     this.mix = new Mix({ ...game, cycle: [...game.cycle, NextWave] }, surroundings);
     this.#game = game;
     this.#send = send;
+  }
+
+  get overdue(): number {
+    const capsule = this.#playerCapsule;
+    return capsule?.alive ? Math.max(this.mix.age(capsule) - capsule.delay, 0) : 0;
   }
 
   step(buttons: number): void {
@@ -52,7 +58,8 @@ export class PlayerField {
         break;
       case 'buryPlayer':
         this.#player = checkFlyer('what player returns', game.player(mix));
-        mix.add(this.#capsule(this.#player, order.frames, game.pace.playerMayEnter, 'capsuleOpened'));
+        this.#playerCapsule = this.#capsule(this.#player, order.frames, game.pace.playerMayEnter, 'capsuleOpened');
+        mix.add(this.#playerCapsule);
         break;
       case 'explodePlayer':
         if (this.#player) mix.remove(this.#player);

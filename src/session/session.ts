@@ -3,6 +3,7 @@ import { ALL_BUTTONS, type Buttons } from '../core/buttons.ts';
 import type { Game } from '../core/game.ts';
 import type { Mix, Surroundings } from '../core/mix.ts';
 import type { GameOptions } from '../core/options.ts';
+import type { Turn } from '../core/pace.ts';
 import { Picture } from '../core/picture.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/validate.ts';
@@ -51,6 +52,8 @@ export class LiveSession implements Session {
   #frame = 0;
   #cues: Cue[] | undefined;
   #lastId = 0;
+  /** A wave that is placed as a frame ends is first seen in the next. Until then, this is the hud. */
+  #hudBeforeWave: Hud | undefined;
 
   /** It starts the actor, so as to hear its first orders, and each step is a frame on the actor's clock. */
   constructor(game: Game, options: GameOptions, actor: GameActor, clock: FrameClock) {
@@ -96,11 +99,21 @@ export class LiveSession implements Session {
   }
 
   get hud(): Hud {
-    return this.#status.hud;
+    return this.#hudBeforeWave ?? this.#status.hud;
   }
 
   get banner(): Banner | null {
     return this.#status.banner;
+  }
+
+  /** Why the player last entered, or is about to. */
+  get turn(): Turn {
+    return this.#status.turn;
+  }
+
+  /** For how many frames the player's TimeCapsule has stayed shut past its delay. */
+  get overdue(): number {
+    return this.#field.overdue;
   }
 
   get cues(): readonly Cue[] {
@@ -109,6 +122,7 @@ export class LiveSession implements Session {
 
   step(buttons: Buttons = 0): void {
     const held = wholeNumber('buttons', 0, 255, buttons) & ALL_BUTTONS;
+    this.#hudBeforeWave = undefined;
     this.#clock.beginFrame();
     if (this.phase === 'gameOver') {
       if (this.game.pace.driftsOn) this.#field.mix.step(0);
@@ -118,8 +132,11 @@ export class LiveSession implements Session {
       this.#cues = undefined;
       if (!this.#status.holding) this.#field.step(held);
     }
+    const before = this.#status.hud;
     this.#clock.endFrame();
     this.#obeyOrders();
+    const { player, wave } = this.#status.hud;
+    if (player === before.player && wave > before.wave) this.#hudBeforeWave = before;
   }
 
   flyers(): FlyerView[] {

@@ -1,4 +1,5 @@
 import type { AnyEventObject } from 'xstate';
+import { isForTwo } from '../machines/cabinet-chart/context.ts';
 import type { CabinetEvent } from '../machines/cabinet-chart/events.ts';
 import type { Screen } from '../machines/cabinet-chart/setup.ts';
 import { type CabinetSnapshot, cabinetMachine, screenOf } from '../machines/cabinet-machine.ts';
@@ -23,6 +24,7 @@ export const FLOW_EVENTS: readonly CabinetEvent[] = [
   { type: 'start', players: 2 },
   ...(['menu', 'board', 'settings', 'controls'] as const).map((screen) => ({ type: 'open' as const, screen })),
   ...[true, false].map((calm) => ({ type: 'calm' as const, calm })),
+  { type: 'turnTable', by: 1 },
   { type: 'typeLetter', letter: 'j' },
   { type: 'rollLetter', by: 1, slot: 0 },
   { type: 'moveSlot', by: 1 },
@@ -60,7 +62,7 @@ function ending({ from, event, to }: Step<CabinetSnapshot>): unknown {
 export function cabinetPaths(): CabinetPath[] {
   const all = pathsOf(cabinetMachine, {
     input: {},
-    key: ({ calm, held, signers, players }) => [calm, held, signers.length, players],
+    key: ({ calm, held, signers, players, status }) => [calm, held, signers.length, players, isForTwo(status)],
     events: (snapshot, delays): AnyEventObject[] => [
       ...FLOW_EVENTS.filter((event) => canHappen(snapshot, event)),
       // No frame passes while the cabinet is asleep.

@@ -43,17 +43,17 @@ export const SecondPlayerSigns = showing(InitialsEntry, 'Player 2 0860', {
 /** `HighScores`, before any game. */
 export const EmptyBoard = showing(HighScores, 'No scores yet', {
   screen: 'board',
-  board: { entries: [], offline: false },
+  board: { table: 'invaders', entries: [], offline: false },
 });
 
 /** The last game's entry is lit. */
 export const FullBoard = showing(HighScores, '10 JJJ', {
   screen: 'board',
-  board: { entries: entries(10, 3), offline: false },
+  board: { table: 'invaders', entries: entries(10, 3), offline: false },
 });
 
 /** The host's own store has failed. */
 export const OfflineBoard = showing(HighScores, 'offline', {
   screen: 'board',
-  board: { entries: entries(3), offline: true },
+  board: { table: 'invaders', entries: entries(3), offline: true },
 });

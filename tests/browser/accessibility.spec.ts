@@ -51,9 +51,10 @@ test('Tab leads through every screen and out, and shows where it is', async ({ a
     for (const stop of stops) {
       await page.keyboard.press('Tab');
       const seen = await stop.evaluate(
-        (it) => it === document.activeElement && getComputedStyle(it.parentElement).outlineStyle,
+        (it) =>
+          it === document.activeElement && [it, it.parentElement].map((each) => getComputedStyle(each).outlineStyle),
       );
-      expect(seen, screen).toBe('solid');
+      expect(seen, screen).toContain('solid');
     }
     await page.keyboard.press('Tab');
     await expect(page.getByRole('button', { name: 'Host clicks' }), screen).toBeFocused();

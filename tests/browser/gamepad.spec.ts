@@ -120,3 +120,34 @@ test('of two games on a page, only the one that last had the focus polls and pla
   expect(await arcade.phase()).toBe('respawning');
   await expect(other).toHaveAttribute('data-phase', 'paused');
 });
+
+test.describe('in a menu and around a pause', () => {
+  test('a stick that points between two directions takes one step', async ({ arcade, pad }) => {
+    await arcade.open({ props: QUICK });
+    await pad.plug();
+    await pad.press('Select');
+    for (const stick of [
+      [0.45, 0.89],
+      [0.89, 0.7],
+      [0.7, 0.7],
+      [0, 0],
+    ])
+      await pad.hold([], 2, stick);
+    await expect(arcade.button('2 players')).toBeFocused();
+  });
+
+  test('a direction that is held as the game resumes counts, and unplugging the pad pauses', async ({
+    arcade,
+    pad,
+  }) => {
+    await arcade.open({ props: QUICK });
+    await pad.plug();
+    await arcade.start();
+    await pad.press('Start');
+    await pad.hold([], 2, [1, 0]);
+    await pad.hold(['Start'], 5, [1, 0]);
+    expect(await arcade.flyers('player')).toMatchObject([{ x: 21 }]);
+    await pad.unplug();
+    await expect(arcade.root).toHaveAttribute('data-phase', 'paused');
+  });
+});

@@ -63,12 +63,15 @@ test('Space and Down scroll the page only while the focus is elsewhere', async (
   await arcade.start();
   await page.evaluate(() => {
     window.cancelled = [];
-    addEventListener('keydown', (event) => cancelled.push(event.defaultPrevented));
+    addEventListener('keydown', (event) => cancelled.push(event), { capture: true });
   });
   // A second `down` is the key repeating.
   for (const key of ['Space', 'Space', 'ArrowDown', 'ArrowDown']) await page.keyboard.down(key);
   await arcade.painted();
-  expect(await page.evaluate(() => [scrollY, cancelled])).toEqual([0, [true, true, true, true]]);
+  expect(await page.evaluate(() => [scrollY, cancelled.map((event) => event.defaultPrevented)])).toEqual([
+    0,
+    [true, true, true, true],
+  ]);
 
   await page.mouse.click(5, 600);
   await page.keyboard.press('Space');
@@ -173,7 +176,7 @@ test('remapped keys replace the usual ones, and are named as the keyboard has th
   await arcade.hold('ArrowUp', 2);
   expect(await arcade.flyers('playerShot')).toHaveLength(1);
 
-  for (const key of ['Backspace', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await showing(arcade, 'controls');
   await expect(arcade.root.locator('td:nth-child(2)')).toHaveText(['WP', '↑', 'Esc', 'M']);
 });

@@ -1,5 +1,6 @@
 import { type ArcadePage, expect, test } from './fixture.ts';
 import { Pad } from './hands.ts';
+import { misfits } from './misfits.ts';
 import { QUICK, showing } from './screens.ts';
 
 /** Goes down a menu until a button has the focus. */
@@ -55,7 +56,7 @@ for (const [by, hand] of Object.entries(HANDS)) {
     await peek('Controls', 'controls');
     await choose('Settings');
     for (const name of ['Sound', 'Volume', 'Look', 'Hold to fire', 'Slower speed']) await choose(name);
-    await expect(arcade.root.locator('.tca-value')).toHaveText(['Off', '80%', 'crt', 'Off', 'On']);
+    await expect(arcade.root.locator('.tca-value')).toHaveText(['Off', '80%', 'classic', 'Off', 'On']);
     await back();
 
     await choose('2 players');
@@ -82,7 +83,7 @@ test('full screen fills the screen, and leaving it in play pauses', async ({ arc
   const full = { x: 0, y: 0, ...page.viewportSize() };
   await page.keyboard.press('p');
   for (const size of [full, box, full]) {
-    await arcade.button('Full screen').click();
+    await arcade.button(size === box ? /^Exit full screen$/ : /^Full screen$/).click();
     await expect.poll(() => arcade.root.boundingBox()).toEqual(size);
   }
 
@@ -118,4 +119,70 @@ test('in a box too small for a menu, the arrows bring their choice into view', a
   await expect(arcade.button('Back')).not.toBeInViewport();
   await page.keyboard.press('ArrowUp');
   await expect(arcade.button('Back')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('on the page with both games, Right lights one of them', async ({ arcade }) => {
+  await arcade.open({ props: { ...QUICK, game: undefined } });
+  const lit = () =>
+    arcade.root
+      .getByRole('button')
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((button) => getComputedStyle(button).color === 'rgb(255, 199, 64)')
+          .map(({ textContent }) => textContent),
+      );
+  expect(await lit()).toEqual(['Space Invaders']);
+  await arcade.root.press('ArrowRight');
+  expect(await lit()).toEqual(['Asteroids']);
+});
+
+test("a site's names are shown whole, up to 32 characters, in a small box too", async ({ arcade, page }) => {
+  const initials = 'Maria Aparecida dos Santos Silva';
+  await arcade.visit({ props: null });
+  await page.evaluate((initials) => {
+    const scores = { top: async () => Array(10).fill({ initials, score: 12_340 }), add: async () => {} };
+    host.render({ props: { game: 'invaders', renderer: 'canvas', scores } });
+  }, initials);
+  await arcade.button('Menu').click();
+  await arcade.button('High scores').dispatchEvent('click');
+  await expect(arcade.root.locator('bdi').first()).toHaveText(initials);
+  for (const [width, mayScroll] of [
+    [536, false],
+    [390, false],
+    [200, true],
+  ] as const) {
+    await arcade.render({ css: `main { width: ${width}px }` });
+    expect(await arcade.root.evaluate(misfits, mayScroll), `${width} px`).toEqual([]);
+  }
+});
+
+test('Settings gives the look that is drawn, and says why it is not the one chosen', async ({
+  arcade,
+  page,
+  complaints,
+}) => {
+  const openSettings = () =>
+    page.evaluate(() => {
+      for (const screen of ['menu', 'settings']) host.handle.actor.send({ type: 'open', screen });
+    });
+  await page.route('**/crt-*', (route) => route.abort());
+  await arcade.open({ props: { look: 'crt', style: { width: 224 } } });
+  await openSettings();
+  await expect(arcade.button('Look')).toHaveText('Look classic');
+  await expect(arcade.root).toContainText('crt is not available');
+  await arcade.button('Look').click();
+  await expect(arcade.button('Look')).toHaveText('Look 3d');
+  await expect(arcade.root).not.toContainText('not available');
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return type === 'webgl2' ? null : getContext.call(this, type, options);
+    };
+  });
+  await arcade.open({}, 'canvas');
+  await openSettings();
+  await expect(arcade.button('Look')).toHaveText('Look classic');
+  await expect(arcade.root).toContainText('3d is not available');
 });

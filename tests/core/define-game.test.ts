@@ -83,6 +83,7 @@ describe('a malformed definition is refused, naming the game and the part,', () 
     ['extraLives is a score', { pace: { extraLives: 1500 } }, 'pace.extraLives must be a function, not 1500'],
     ['freshWaves is a word', { pace: { freshWaves: 'no' } }, 'pace.freshWaves must be true or false'],
     ['a control is no button', { controls: { jump: 'Jump' } }, 'left, right, fire, thrust or hyperspace, not "jump"'],
+    ['a button to press once is unknown', { pressOnce: ['jump'] }, 'each of pressOnce must be left, right'],
     ['Fire repeats with no frame to let go', { fireRepeat: 1 }, 'fireRepeat must be a whole number from 2'],
     ['a control has no word', { controls: { fire: true } }, 'controls.fire must be text'],
   ])('when %s', (_, changes, words) => {

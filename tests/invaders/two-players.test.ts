@@ -190,6 +190,7 @@ describe("the waiting player's field", () => {
     shoot(game);
     expect(loseLife(game).hud).toMatchObject({ player: 2, wave: 1 });
     const h = hitCannon(game);
+    expect(game.runTo(h + HANDOVER - 1).hud).toMatchObject({ player: 1, wave: 1 });
     expect(game.until('playing').frame).toBe(h + HANDOVER);
     expect([game.hud.player, game.hud.wave, places(game, 'invader')]).toEqual([1, 2, [[24, 152]]]);
     expect(places(game.run(55), 'invader')[0]).toEqual([26, 152]);

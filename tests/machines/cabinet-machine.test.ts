@@ -131,11 +131,11 @@ test("the host's resume undoes its own pause, and never the visitor's wish for s
   for (const wish of ['press.pause', REDUCED_MOTION]) expect(after(wish, 'pause', 'resume').at('asleep')).toBe(true);
 });
 
-test('Backspace goes back to the letter that was typed last', () => {
+test('Backspace erases the letter that was typed last', () => {
   const signedAfter = (...steps) => after(...highScoreBy(1), 90, ...steps, 'press.enter').signed;
   expect(signedAfter(...typing('abc'), 'press.undo', ...typing('x'))).toEqual(['1 ABX']);
-  expect(signedAfter(...typing('ab'), 'press.undo', ...typing('x'))).toEqual(['1 AXA']);
-  expect(signedAfter(...typing('abc'), 'press.undo', 'press.undo', ...typing('x'))).toEqual(['1 AXC']);
+  expect(signedAfter(...typing('ab'), 'press.undo', ...typing('x'))).toEqual(['1 AX-']);
+  expect(signedAfter(...typing('abc'), 'press.undo', 'press.undo', ...typing('x'))).toEqual(['1 AX-']);
 });
 
 test('a high score is signed once, and the table follows', () => {
@@ -150,17 +150,17 @@ test.each(['confirm', 'back', 'stir'])('a mashed %s does not run on into the ini
 
 test('two players sign in turn, each from AAA', () => {
   const { signed } = after(...highScoreBy(1, 2), 90, ...typing('pam'), 'confirm', ...typing('j'), 'confirm');
-  expect(signed).toEqual(['1 PAM', '2 JAA']);
+  expect(signed).toEqual(['1 PAM', '2 J--']);
 });
 
 test('initials are taken as they stand after 15 seconds with no sign of the player', () => {
   const begun = [...highScoreBy(1), 90, 800, ...typing('j'), 800, 'stir'];
   expect(after(...begun, 899).signed).toEqual([]);
-  expect(after(...begun, 900).signed).toEqual(['1 JAA']);
+  expect(after(...begun, 900).signed).toEqual(['1 J--']);
 });
 
 test("a start by the host in the middle of signing keeps the player's initials", () => {
-  expect(after(...highScoreBy(1), 90, ...typing('jo'), 'start').signed).toEqual(['1 JOA']);
+  expect(after(...highScoreBy(1), 90, ...typing('jo'), 'start').signed).toEqual(['1 JO-']);
 });
 
 test.each(['confirm', 'back', 'stir'])('each %s at game over puts off the invitation for 1.5 seconds', (event) => {
@@ -191,7 +191,7 @@ test("the next game's initials start as the last were left, with the cursor on t
     'confirm',
     ...highScoreBy(1),
     90,
-    ...typing('s'),
+    ...Array(3).fill('press.up'),
     'confirm',
   );
   expect(signed).toEqual(['1 PAM', '1 SAM']);

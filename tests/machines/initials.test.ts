@@ -4,7 +4,7 @@ import { FIRST_INITIALS, moveSlot, rollLetter, typeLetter } from '../../src/mach
 const typed = (text: string) => [...text].reduce(typeLetter, FIRST_INITIALS);
 
 test('typing fills the three places in capitals, and more replaces the last', () => {
-  expect(typed('jo')).toEqual({ letters: ['J', 'O', 'A'], slot: 2 });
+  expect(typed('jo')).toEqual({ letters: ['J', 'O', '-'], slot: 2 });
   expect(typed('jody').letters).toEqual(['J', 'O', 'Y']);
 });
 
@@ -15,7 +15,7 @@ test('a letter of any script takes one place, even if its capital is two letters
 test('the wheel goes round both ways', () => {
   const back = rollLetter(FIRST_INITIALS, -1);
   expect(back.letters).toEqual(['-', 'A', 'A']);
-  expect(rollLetter(back, 1)).toEqual(FIRST_INITIALS);
+  expect(rollLetter(back, 1).letters).toEqual(['A', 'A', 'A']);
 });
 
 test('rolling another place moves there, and brings a typed letter onto the wheel', () => {

@@ -30,6 +30,7 @@ function manual({ signers: { length: signers }, initials }): Record<string, Reco
   const paused = { ...inGame, resume: 'game', 'press.pause': 'game', 'press.start': 'game' };
   const over = { ...inGame, start: play, 'after gameOver': signers ? 'initials' : demo };
   const signed = signers > 1 ? 'initials sign' : 'highScores sign';
+  const adjusts = (place) => ({ 'press.left': `${place} adjust`, 'press.right': `${place} adjust` });
   const withButtons = {
     loading: { done: demo, error: 'failed reportError' },
     failed: { retry: 'loading', confirm: 'loading', crashed: 'failed' },
@@ -45,8 +46,8 @@ function manual({ signers: { length: signers }, initials }): Record<string, Reco
       'open settings': 'settings',
       'open controls': 'controls',
     },
-    board: { ...attract, back: 'menu' },
-    settings: { ...attract, back: 'menu' },
+    board: { ...attract, back: 'menu', 'press.left': 'board', 'press.right': 'board' },
+    settings: { ...attract, back: 'menu', ...adjusts('settings') },
     controls: { ...attract, back: 'menu' },
     pause: {
       ...paused,
@@ -55,7 +56,7 @@ function manual({ signers: { length: signers }, initials }): Record<string, Reco
       'open settings': 'pause.settings',
       'open controls': 'pause.controls',
     },
-    'pause.settings': { ...paused, back: 'pause' },
+    'pause.settings': { ...paused, back: 'pause', ...adjusts('pause.settings') },
     'pause.controls': { ...paused, back: 'pause' },
     gameOver: { ...over, 'after handsOff': signers ? 'initials' : 'playAgain' },
     playAgain: { ...over, confirm: play, back: demo },
@@ -106,7 +107,9 @@ function motionAfter({ name, event, from, to }: Step): boolean[] {
     // The visitor's own button stops a demo that moves, and sets any other going.
     if (name === 'press.pause') [calm, held] = [!calm && !held && !isResting(from), false];
   }
-  const wakes = ['stir', 'resume', ...PRESSES].includes(name) && !['press.undo', 'press.menu'].includes(name);
+  const onlyAdjusts = /left|right/.test(name) && /board|settings/.test(placeOf(from));
+  const wakes =
+    ['stir', 'resume', ...PRESSES].includes(name) && !onlyAdjusts && !['press.undo', 'press.menu'].includes(name);
   return [calm, held, name === 'after unattended' || (isResting(from) && to.matches('attract') && !wakes)];
 }
 
@@ -132,7 +135,12 @@ test('in every state, every event does what the manual says and no more', () => 
       deepStrictEqual([placeOf(to), ...orders.map(({ type }) => type)].join(' '), expected);
 
       const [calm, held, resting] = motionAfter(step);
-      const waits = /^(menu|board|settings|controls|pause|loading|failed)/.test(expected);
+      const heedless = !/^(stir|typeLetter|rollLetter|moveSlot|press\.(?!pause))/.test(name);
+      const unattended =
+        expected === 'initials' &&
+        placeOf(from) === 'initials' &&
+        (name === 'away' || (from.hasTag('asleep') && heedless));
+      const waits = unattended || /^(menu|board|settings|controls|pause|loading|failed)/.test(expected);
       const moves = /^(demo|game|playAgain|initials)/.test(expected);
       deepStrictEqual(
         [to.context.calm, to.context.held, isResting(to), to.hasTag('asleep'), to.hasTag('stepping')],

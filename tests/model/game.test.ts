@@ -111,12 +111,15 @@ function referee(game: Scene, hand: Stagehand, players: number) {
   };
   const newWave = () => Object.assign(seats[up], { wave: seats[up].wave + 1, cleared: false });
 
+  /** A wave that is placed as a prompt ends has its first frame after it. */
+  let waveUnseen = false;
   const note = (name: string, frames: number) => {
     const seat = seats[up];
     const score = game.hud.scores[up];
     seat.lives += pace.extraLives(score) - pace.extraLives(seat.score);
     strictEqual(score > seat.score, name === 'scored' || name === 'waveCleared');
     seat.score = score;
+    waveUnseen = false;
     switch (name) {
       case 'capsuleOpened':
         fate = 'playing';
@@ -144,7 +147,8 @@ function referee(game: Scene, hand: Stagehand, players: number) {
         break;
       case 'after banner':
         strictEqual(frames, pace.opening(turn).banner);
-        if (seat.cleared && pace.freshWaves) newWave();
+        waveUnseen = seat.cleared && pace.freshWaves;
+        if (waveUnseen) newWave();
         break;
       case 'waveCleared':
         seat.cleared = true;
@@ -165,7 +169,7 @@ function referee(game: Scene, hand: Stagehand, players: number) {
         phase: fate === 'playing' && cleared ? 'waveCleared' : fate,
         player: up + 1,
         lives,
-        wave,
+        wave: waveUnseen ? wave - 1 : wave,
         onField: Number(fate === 'playing'),
       },
     );

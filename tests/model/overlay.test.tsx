@@ -25,7 +25,7 @@ const SIGNS = {
   'pause.settings': ['Hold to fire', 'paused'],
   'pause.controls': ['Mute', 'paused'],
   gameOver: ['Game over', 'gameOver'],
-  playAgain: ['Play again', 'gameOver'],
+  playAgain: [/^(Play again|Rematch)$/, 'gameOver'],
   initials: ['Enter your initials', 'gameOver'],
 };
 
@@ -40,7 +40,7 @@ const BUTTONS = {
   restart: 'Restart',
   quit: 'Quit',
 };
-const KEYS = { back: 'Escape', typeLetter: 'j', moveSlot: 'ArrowRight' };
+const KEYS = { back: 'Escape', typeLetter: 'j', moveSlot: 'ArrowRight', turnTable: 'ArrowRight' };
 /** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts. */
 const OFF_THE_PATHS = /press\.|^(cabinet\.)?(starting|loading|failed)|^cabinet: (load|crashed|recheck|done|error)/;
 
@@ -91,6 +91,7 @@ async function visit(witness: Witness) {
     else if (name === 'confirm')
       fireEvent.click(screen.queryByText('Done') ?? (root.querySelector('.tca-overlay') as Element));
     else if (name === 'rollLetter') fireEvent.click(screen.getByLabelText('Letter 1: next'));
+    else if (name === 'stir' && step.from.hasTag('asleep') && step.from.hasTag('initials')) root.focus();
     else if (name === 'stir') fireEvent.pointerOver(root);
     else if (name === 'away') root.blur();
     else if (name === 'calm') Object.assign(reducedMotion, { matches: event.calm }).dispatchEvent(new Event('change'));
@@ -113,7 +114,7 @@ test.each(STAGEHANDS.map(({ game }, index) => [game.title, index] as const))(
         const { name, from, to, orders } = step;
         witness.heard.length = 0;
         act(() => void bringAbout(step));
-        expect(witness.heard).toContain(name === 'moveSlot' ? 'press.right' : name);
+        expect(witness.heard).toContain(KEYS[name] === 'ArrowRight' ? 'press.right' : name);
         results += orders.filter(({ type }) => type === 'reportResult').length;
         expect([onGameOver.mock.calls.length, onError.mock.calls]).toEqual([results, []]);
         if (to.matches('attract') && screenOf(to) === 'demo')

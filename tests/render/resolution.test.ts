@@ -32,8 +32,11 @@ test('it stays at the fourth step on a device that is faster there, but still sl
 });
 
 test('a display that is held to 30 frames a second keeps every pixel, then and after', () => {
-  const resolution = new Resolution();
-  expect([...run(resolution, 7, () => 2), ...run(resolution, 60, () => 1)]).toEqual([]);
+  for (const seconds of [6, 6.5, 7, 7.2]) {
+    const resolution = new Resolution();
+    const spells = [1, 2, 1, 2].map((pace) => run(resolution, seconds, () => pace));
+    expect(spells.flat()).toEqual([]);
+  }
 });
 
 test("so does one that WebKit's 30 ms timer drives, a little faster than that", () => {

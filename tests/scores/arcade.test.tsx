@@ -83,10 +83,10 @@ test.each([
   arcade.start();
   const { score } = lose(arcade);
   press(arcade, 'J', 'O');
-  expect(stored()).toMatchObject([{ initials: 'JOA', score }]);
+  expect(stored()).toMatchObject([{ initials: 'JO-', score }]);
   leave(arcade);
   await settle();
-  expect(store.entries).toEqual([{ initials: 'JOA', score }]);
+  expect(store.entries).toEqual([{ initials: 'JO-', score }]);
   cleanup();
   await settle();
   expect(store.add).toHaveBeenCalledOnce();

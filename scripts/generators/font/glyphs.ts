@@ -5,7 +5,7 @@ export const CAP_HEIGHT: number = 7;
 /** Rows of '#' and '.', from the top. An eighth row hangs below the baseline. */
 export type Picture = readonly string[];
 
-function sheet(characters: string, drawing: string): [string, Picture][] {
+function sheet(characters: string, drawing: string, height: number = CAP_HEIGHT): [string, Picture][] {
   const rows: string[][] = drawing
     .trim()
     .split('\n')
@@ -14,8 +14,8 @@ function sheet(characters: string, drawing: string): [string, Picture][] {
   const fits = (row: string[]): boolean =>
     row.length === characters.length &&
     row.every((cell: string): boolean => cell.length === WIDTH && /^[#.]+$/.test(cell));
-  if (rows.length < CAP_HEIGHT || rows.length > CAP_HEIGHT + 1 || !rows.every(fits)) {
-    throw new Error(`The drawing of ${characters} is not one ${WIDTH}x${CAP_HEIGHT} picture for each character.`);
+  if (rows.length < height || rows.length > height + 1 || !rows.every(fits)) {
+    throw new Error(`The drawing of ${characters} is not one ${WIDTH}x${height} picture for each character.`);
   }
   return [...characters].map((character: string, column: number): [string, Picture] => [
     character,
@@ -101,15 +101,40 @@ export const GLYPHS: ReadonlyMap<string, Picture> = new Map([
     `,
   ),
   ...sheet(
-    '←↑→↓▲▼◀▶×·…’–★',
+    '←↑→↓▲▼◀▶×·…’–★●',
     `
-    .....  ..#..  .....  ..#..  .....  .....  .....  .....  .....  .....  .....  .##..  .....  ..#..
-    ..#..  .###.  ..#..  ..#..  ..#..  #####  ...##  ##...  #...#  .....  .....  ..#..  .....  ..#..
-    .#...  #.#.#  ...#.  ..#..  .###.  #####  .####  ####.  .#.#.  .....  .....  .#...  .....  #####
-    #####  ..#..  #####  ..#..  .###.  .###.  #####  #####  ..#..  ..#..  .....  .....  #####  .###.
-    .#...  ..#..  ...#.  #.#.#  #####  .###.  .####  ####.  .#.#.  .....  .....  .....  .....  .###.
-    ..#..  ..#..  ..#..  .###.  #####  ..#..  ...##  ##...  #...#  .....  .....  .....  .....  ##.##
-    .....  ..#..  .....  ..#..  .....  .....  .....  .....  .....  .....  #.#.#  .....  .....  #...#
+    .....  ..#..  .....  ..#..  .....  .....  ...#.  .#...  .....  .....  .....  .##..  .....  ..#..  .....
+    ..#..  .###.  ..#..  ..#..  .....  .....  ..##.  .##..  #...#  .....  .....  ..#..  .....  ..#..  .###.
+    .#...  #.#.#  ...#.  ..#..  ..#..  #####  .###.  .###.  .#.#.  .....  .....  .#...  .....  #####  #####
+    #####  ..#..  #####  ..#..  .###.  .###.  ####.  .####  ..#..  ..#..  .....  .....  #####  .###.  #####
+    .#...  ..#..  ...#.  #.#.#  #####  ..#..  .###.  .###.  .#.#.  .....  .....  .....  .....  .###.  #####
+    ..#..  ..#..  ..#..  .###.  .....  .....  ..##.  .##..  #...#  .....  .....  .....  .....  ##.##  .###.
+    .....  ..#..  .....  ..#..  .....  .....  ...#.  .#...  .....  .....  #.#.#  .....  .....  #...#  .....
+    `,
+  ),
+  ...sheet(
+    'ÆØŒŁĐÐÞ¡¿',
+    `
+    .####  .####  .####  .#...  ###..  ###..  #....  ..#..  ..#..
+    #.#..  #..##  #.#..  .#...  .#.#.  .#.#.  ####.  .....  .....
+    #.#..  #.#.#  #.#..  .#.#.  .#..#  .#..#  #...#  ..#..  ..#..
+    #####  #.#.#  #.###  .##..  ###.#  ###.#  #...#  ..#..  .##..
+    #.#..  #.#.#  #.#..  ##...  .#..#  .#..#  ####.  .##..  #....
+    #.#..  ##..#  #.#..  .#...  .#..#  .#..#  #....  .##..  #....
+    #.###  ####.  .####  .####  ####.  ####.  #....  .##..  .####
     `,
   ),
 ]);
+
+/** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron; then three that hang below. */
+export const MARKS: ReadonlyMap<string, Picture> = new Map(
+  sheet(
+    '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0326\u0327\u0328',
+    `
+    .#...  ...#.  ..#..  .##.#  .....  #...#  .....  .....  .###.  ..#.#  .#.#.  ..#..  ..#..  ...#.
+    ..#..  ..#..  .#.#.  #.##.  .###.  .###.  ..#..  .#.#.  .#.#.  .#.#.  ..#..  .#...  .##..  ...##
+    `,
+    2,
+  ),
+);
+export const HANGING: string = '\u0326\u0327\u0328';

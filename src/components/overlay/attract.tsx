@@ -6,6 +6,7 @@ import { Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
+import { Shortened } from './shortened.tsx';
 
 export function Marquee(): ReactNode {
   const { labels, game, games, screens } = useOverlay();
@@ -41,27 +42,36 @@ export function ScoreTable(): ReactNode {
 
 /** How to start. It stays through every page of attract mode. The stylesheet picks the prompt that is true just now. */
 export function Invitation(): ReactNode {
-  const { labels, games, game } = useOverlay();
+  const { labels, games, game, hud } = useOverlay();
+  const rematch = hud.scores.length > 1;
   return (
     <Part name="invitation">
       <Replaceable as="attract">
         {games.length > 1 && (
           <Part name="games">
             {games.map((choice, index) => (
-              <Choice key={choice.id} isDefault={choice === game} does={{ type: 'start', game: index }}>
+              <Choice key={choice.id} isDefault={choice === game && !rematch} does={{ type: 'start', game: index }}>
                 <Icon game={choice} art={choice.lifeIcon} />
                 {named(labels, choice.title)}
               </Choice>
             ))}
           </Part>
         )}
-        <Choice isDefault={games.length === 1} does={{ type: 'start' }}>
-          <span className="tca-prompts">
-            <span className="tca-if-keys">{labels.pressToPlay}</span>
-            <span className="tca-if-mouse">{labels.clickToPlay}</span>
-            <span className="tca-if-touch">{labels.tapToPlay}</span>
-          </span>
-        </Choice>
+        {rematch ? (
+          <Choice isDefault does={{ type: 'confirm' }}>
+            {labels.rematch}
+          </Choice>
+        ) : (
+          <Choice isDefault={games.length === 1} does={{ type: 'start' }}>
+            <span className="tca-prompts">
+              <span className="tca-if-keys">
+                <Shortened to={labels.pressToPlayShort}>{labels.pressToPlay}</Shortened>
+              </span>
+              <span className="tca-if-mouse">{labels.clickToPlay}</span>
+              <span className="tca-if-touch">{labels.tapToPlay}</span>
+            </span>
+          </Choice>
+        )}
         <Choice does={{ type: 'open', screen: 'menu' }}>{labels.menu}</Choice>
       </Replaceable>
       <PauseButton />

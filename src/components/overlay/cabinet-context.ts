@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Board } from '../../cabinet/board.ts';
-import type { SettingName, Settings } from '../../cabinet/settings.ts';
+import type { Look, SettingName, Settings } from '../../cabinet/settings.ts';
 import type { Game } from '../../core/game.ts';
 import type { KeyMap } from '../../input/keys.ts';
 import type { GameStatus } from '../../machines/cabinet-chart/context.ts';
@@ -21,7 +21,11 @@ export interface OverlayState extends GameStatus {
   /** Whose initials are being entered, and what they are so far. */
   readonly signer: number | undefined;
   readonly initials: Initials;
+  /** The page that the visitor has come back from to this menu. */
+  readonly opened: string | undefined;
   readonly settings: Settings;
+  /** The look that is drawn, which is `classic` if the chosen one cannot be. */
+  readonly look: Look;
   readonly locked: boolean;
 }
 
@@ -31,8 +35,8 @@ export interface OverlayCabinet extends OverlayState {
   readonly keys: KeyMap;
   readonly screens: ArcadeScreens;
   send(event: CabinetEvent): void;
-  /** Moves a setting on to its next value. */
-  change(name: SettingName): void;
+  /** Moves a setting on to its next value, or with -1 to the one before. */
+  change(name: SettingName, by?: number): void;
 }
 
 export const CabinetContext = createContext<OverlayCabinet | undefined>(undefined);

@@ -5,9 +5,16 @@ import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 import { Back, Page } from './menu.tsx';
 import { Part } from './part.tsx';
-import { GLYPHS } from './touch-controls.tsx';
 
 const PAD: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', fire: 'A', thrust: 'B', hyperspace: 'Y' };
+
+const GLYPHS: Readonly<Record<ButtonName, string>> = {
+  left: '◀',
+  right: '▶',
+  hyperspace: '★',
+  thrust: '▲',
+  fire: '●',
+};
 
 interface Line {
   readonly word: string;

@@ -1,19 +1,31 @@
 import type { ReactNode } from 'react';
-import { useOverlay } from './cabinet-context.ts';
+import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
+import { Winner } from './game-over.tsx';
 import { padScore } from './hud.tsx';
-import { Back, Page } from './menu.tsx';
+import { fill, named } from './labels.ts';
+import { Back, Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
 
-/** The top ten. It is a page of attract mode, and of the menu. */
+/** The top ten. It is a page of attract mode, and of the menu, where the visitor can turn to the other tables. */
 export function HighScores(): ReactNode {
-  const { labels, board, screen } = useOverlay();
+  const cabinet = useOverlay();
+  const { labels, board, screen, games, locked, send } = cabinet;
   const rows = board.entries.map((entry, index) => ({ ...entry, rank: index + 1 }));
+  const twoColumns = rows.length > 5 && rows.every(({ initials }) => initials.length <= 3);
   return (
     <Page title={labels.highScores}>
+      {screen === 'board' && (games.length > 1 || !locked) ? (
+        <Choice does={(_, by = 1) => send({ type: 'turnTable', by })} value={tableTitle(cabinet)} arrows />
+      ) : (
+        <p data-ink={3}>
+          <Changing>{tableTitle(cabinet)}</Changing>
+        </p>
+      )}
       {rows.length === 0 ? (
         <p>{labels.noScores}</p>
       ) : (
-        <Part name="board" className={rows.length > 5 ? 'tca-many' : undefined}>
+        <Part name="board" className={twoColumns ? 'tca-many' : undefined}>
           <ol>
             {rows.map(({ rank, initials, score, fresh }) => (
               <li key={`${rank} ${initials} ${score}`} aria-current={fresh}>
@@ -30,7 +42,18 @@ export function HighScores(): ReactNode {
           <p>{labels.offline}</p>
         </Part>
       )}
-      {screen === 'board' && <Back isDefault />}
+      {screen === 'board' ? <Back isDefault /> : <Winner />}
     </Page>
   );
+}
+
+/** `invaders/wave-3/slow` is "Space Invaders · Wave 3 · Slower speed". */
+function tableTitle({ board, games, labels }: OverlayCabinet): string {
+  const [id, ...changes] = board.table.split('/');
+  const words = changes.map((change) => {
+    const [name, number = ''] = change.split('-');
+    return name === 'slow' ? labels.slow : fill(name === 'lives' ? labels.startingLives : labels.wave, number);
+  });
+  const title = named(labels, games.find((game) => game.id === id)?.title ?? '');
+  return [title, ...words].join(' · ');
 }

@@ -4,6 +4,7 @@ import { Changing } from './changing.tsx';
 import { Icon } from './icon.tsx';
 import { fill } from './labels.ts';
 import { Part } from './part.tsx';
+import { Shortened } from './shortened.tsx';
 
 const MOST_ICONS = 5;
 
@@ -13,16 +14,18 @@ export function padScore(score: number): string {
 
 interface ScoreProps {
   readonly label: string;
+  /** For a narrow box with three scores across it. */
+  readonly short?: string;
   readonly score: number;
   readonly up?: boolean;
 }
 
-function Score({ label, score, up }: ScoreProps): ReactNode {
+function Score({ label, short = label, score, up }: ScoreProps): ReactNode {
   return (
     <Part name="score" aria-current={up}>
       <dt>
         <Part name="label">
-          <Changing>{label}</Changing>
+          <Shortened to={short}>{label}</Shortened>
         </Part>
       </dt>
       <dd>
@@ -38,15 +41,17 @@ export function Scores(): ReactNode {
   const { scores, player } = hud;
   const [first = 0, second] = scores;
   return (
-    <Part name="scores">
+    <Part name="scores" className={second === undefined ? undefined : 'tca-many'}>
       <dl>
         {second === undefined ? (
           <Score label={labels.score} score={first} />
         ) : (
-          <Score label={fill(labels.player, 1)} score={first} up={player === 1} />
+          <Score label={fill(labels.player, 1)} short={fill(labels.playerShort, 1)} score={first} up={player === 1} />
         )}
-        <Score label={labels.highScore} score={board.entries[0]?.score ?? 0} />
-        {second !== undefined && <Score label={fill(labels.player, 2)} score={second} up={player === 2} />}
+        <Score label={labels.highScore} short={labels.highScoreShort} score={board.entries[0]?.score ?? 0} />
+        {second !== undefined && (
+          <Score label={fill(labels.player, 2)} short={fill(labels.playerShort, 2)} score={second} up={player === 2} />
+        )}
       </dl>
     </Part>
   );

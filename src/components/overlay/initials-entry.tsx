@@ -7,8 +7,9 @@ import { Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
 
 const SLOTS = [0, 1, 2];
+const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-/** Three letters: typed, rolled with up and down, or tapped through. */
+/** Three letters: typed, rolled with up and down, or tapped from an alphabet that shows for a finger. */
 export function InitialsEntry(): ReactNode {
   const { labels, hud, signer = 1, initials, send } = useOverlay();
   const roller = (slot: number, by: 1 | -1): ReactNode => (
@@ -17,6 +18,7 @@ export function InitialsEntry(): ReactNode {
         type="button"
         tabIndex={0}
         aria-label={fill(by > 0 ? labels.nextLetter : labels.previousLetter, slot + 1)}
+        onFocus={() => send({ type: 'moveSlot', by: slot - initials.slot })}
         onClick={() => send({ type: 'rollLetter', slot, by })}
       >
         {by > 0 ? '▲' : '▼'}
@@ -29,20 +31,32 @@ export function InitialsEntry(): ReactNode {
         <span data-ink={1}>{hud.scores.length > 1 ? fill(labels.player, signer) : labels.newHighScore} </span>
         {padScore(hud.scores[signer - 1] ?? 0)}
       </p>
-      <Part name="initials">
-        <fieldset>
-          <legend>{labels.enterInitials}</legend>
-          {SLOTS.map((slot) => (
-            <div key={slot} aria-current={slot === initials.slot}>
-              {roller(slot, 1)}
-              <b aria-live="polite">
-                <Changing>{initials.letters[slot]}</Changing>
-              </b>
-              {roller(slot, -1)}
-            </div>
+      <div className="tca-signing">
+        <Part name="initials">
+          <fieldset>
+            <legend>{labels.enterInitials}</legend>
+            {SLOTS.map((slot) => (
+              <div key={slot} aria-current={slot === initials.slot}>
+                {roller(slot, 1)}
+                <b aria-live="polite">
+                  <Changing>{initials.letters[slot]}</Changing>
+                </b>
+                {roller(slot, -1)}
+              </div>
+            ))}
+          </fieldset>
+        </Part>
+        <Part name="letters">
+          {ALPHABET.map((letter) => (
+            <button key={letter} type="button" tabIndex={-1} onClick={() => send({ type: 'typeLetter', letter })}>
+              {letter}
+            </button>
           ))}
-        </fieldset>
-      </Part>
+          <button type="button" tabIndex={-1} aria-label={labels.erase} onClick={() => send({ type: 'press.undo' })}>
+            ←
+          </button>
+        </Part>
+      </div>
       <Choice isDefault does={{ type: 'confirm' }}>
         {labels.done}
       </Choice>

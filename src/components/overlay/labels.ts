@@ -1,16 +1,22 @@
 import { entriesOf, invalid, record } from '../../core/validate.ts';
 import { LOAD_LABELS } from '../shell/load-labels.ts';
 
-/** Every word that the overlay shows or says. `{n}` stands for a number. */
+/** Every word that the overlay shows or says. `{n}` stands for a number or a name. The short ones are for small boxes. */
 export const LABELS = {
   score: 'Score',
   player: 'Player {n}',
   highScore: 'Hi-score',
+  playerShort: 'P{n}',
+  highScoreShort: 'Hi',
   lives: 'Lives',
   wave: 'Wave {n}',
   waveCleared: 'Wave {n} cleared',
+  playerOut: 'Game over, player {n}',
+  waiting: 'Waiting for a clear space',
+  muted: 'Muted',
 
   pressToPlay: 'Press Enter to play',
+  pressToPlayShort: 'Enter to play',
   clickToPlay: 'Click to play',
   tapToPlay: 'Tap to play',
   pauseDemo: 'Pause the demo',
@@ -32,6 +38,7 @@ export const LABELS = {
   left: 'left',
   right: 'right',
   fullScreen: 'Full screen',
+  exitFullScreen: 'Exit full screen',
   back: 'Back',
   pause: 'Pause',
   paused: 'Paused',
@@ -48,15 +55,22 @@ export const LABELS = {
   on: 'On',
   off: 'Off',
   percent: '{n}%',
+  slowTable: 'Slow games have their own table.',
+  lookMissing: '{n} is not available.',
 
   gameOver: 'Game over',
   playAgain: 'Play again',
+  wins: 'Player {n} wins',
+  draw: 'A draw',
+  rematch: 'Rematch',
   newHighScore: 'High score!',
   enterInitials: 'Enter your initials',
   nextLetter: 'Letter {n}: next',
   previousLetter: 'Letter {n}: previous',
+  erase: 'Erase',
   done: 'Done',
   highScores: 'High scores',
+  startingLives: 'Lives:\u00a0{n}',
   noScores: 'No scores yet',
   offline: 'The board is offline. Your scores are kept here.',
   ...LOAD_LABELS,
@@ -87,8 +101,8 @@ export function checkLabels(labels: object): Partial<Labels> {
   return Object.fromEntries(given);
 }
 
-export function fill(label: string, n: number): string {
-  return label.replaceAll('{n}', String(n));
+export function fill(label: string, n: number | string): string {
+  return label.replaceAll('{n}', () => String(n));
 }
 
 export function named({ names }: Labels, name: string): string {

@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { CHOICES, LOCKABLE, type SettingName } from '../../cabinet/settings.ts';
+import { listen } from '../../input/listen.ts';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { fill, named } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
@@ -24,9 +26,10 @@ export function MainMenu(): ReactNode {
 }
 
 export function PauseMenu(): ReactNode {
-  const { labels } = useOverlay();
+  const { labels, hud } = useOverlay();
   return (
     <Page title={labels.paused}>
+      {hud.scores.length > 1 && <p data-ink={1}>{fill(labels.player, hud.player)}</p>}
       <Part name="menu" className="tca-long">
         <Choice isDefault does={{ type: 'resume' }}>
           {labels.resume}
@@ -42,24 +45,38 @@ export function PauseMenu(): ReactNode {
 /** What both menus offer. */
 function CabinetChoices(): ReactNode {
   const { labels } = useOverlay();
+  const isFull = useSyncExternalStore(onFullScreenChange, isFullScreen);
   return (
     <>
       <Choice does={{ type: 'open', screen: 'settings' }}>{labels.settings}</Choice>
       <Choice does={{ type: 'open', screen: 'controls' }}>{labels.controls}</Choice>
-      {document.fullscreenEnabled && <Choice does={toggleFullScreen}>{labels.fullScreen}</Choice>}
+      {document.fullscreenEnabled && (
+        <Choice does={toggleFullScreen}>
+          <Changing>{isFull ? labels.exitFullScreen : labels.fullScreen}</Changing>
+        </Choice>
+      )}
     </>
   );
 }
 
+function onFullScreenChange(fullscreenchange: () => void): () => void {
+  return listen(document, { fullscreenchange });
+}
+
+/** A shadow root's host stands for whatever inside it fills the screen. */
+function isFullScreen(): boolean {
+  return !!document.fullscreenElement?.matches('.tca, timecapsule-arcade');
+}
+
 function toggleFullScreen(button: HTMLElement): void {
   const root = button.closest('.tca');
-  const change = root?.matches(':fullscreen') ? root.ownerDocument.exitFullscreen() : root?.requestFullscreen();
+  const change = isFullScreen() ? document.exitFullscreen() : root?.requestFullscreen();
   // Some browsers do not count a pad's button as the visitor's say-so, and then nothing happens.
   change?.catch(() => {});
 }
 
 export function SettingsMenu(): ReactNode {
-  const { labels, settings, locked, change } = useOverlay();
+  const { labels, settings, look, locked, board, change } = useOverlay();
   const names = Object.keys(CHOICES) as SettingName[];
   const shown = (value: boolean | number | string): string => {
     if (typeof value === 'boolean') return value ? labels.on : labels.off;
@@ -71,15 +88,20 @@ export function SettingsMenu(): ReactNode {
         {names.map((name) => (
           <Choice
             key={name}
-            does={() => change(name)}
+            does={(_, by) => change(name, by)}
             isDefault={name === names[0]}
             disabled={locked && LOCKABLE.includes(name)}
-            value={shown(settings[name])}
+            value={shown(name === 'look' ? look : settings[name])}
+            arrows={name === 'volume'}
           >
             {labels[name]}
           </Choice>
         ))}
         <Back />
+      </Part>
+      <Part name="warning" className="tca-notes" aria-live="polite">
+        {look !== settings.look && <p key={settings.look}>{fill(labels.lookMissing, shown(settings.look))}</p>}
+        {board.table.endsWith('/slow') && <p>{labels.slowTable}</p>}
       </Part>
     </Page>
   );

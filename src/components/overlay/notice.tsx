@@ -1,17 +1,27 @@
 import type { ReactNode } from 'react';
-import { useOverlay } from './cabinet-context.ts';
-import { Changing } from './changing.tsx';
+import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { fill } from './labels.ts';
 import { Part } from './part.tsx';
 
-/** A line across the field between turns and waves. */
+/** A few lines across the field between turns and waves. */
 export function Notice(): ReactNode {
-  const { labels, banner, phase, hud } = useOverlay();
-  if (!banner && phase !== 'waveCleared') return null;
+  const lines = noticeLines(useOverlay());
   return (
-    <Part name="notice">
-      {banner === 'playerOut' && <span>{labels.gameOver}</span>}
-      <Changing>{banner ? fill(labels.player, hud.player) : fill(labels.waveCleared, hud.wave)}</Changing>
-    </Part>
+    lines.length > 0 && (
+      <Part name="notice">
+        {lines.map((line) => (
+          <span key={line}>{line}</span>
+        ))}
+      </Part>
+    )
   );
+}
+
+function noticeLines({ labels, banner, phase, hud, waiting, playerOut }: OverlayCabinet): string[] {
+  const up = fill(labels.player, hud.player);
+  if (banner === 'playerOut') return [labels.gameOver, up];
+  if (waiting) return [labels.waiting];
+  if (playerOut) return [fill(labels.playerOut, playerOut), up];
+  if (banner) return [up];
+  return phase === 'waveCleared' ? [fill(labels.waveCleared, hud.wave)] : [];
 }

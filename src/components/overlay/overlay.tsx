@@ -10,6 +10,7 @@ import { HighScores } from './high-scores.tsx';
 import { Reserves, Scores } from './hud.tsx';
 import { InitialsEntry } from './initials-entry.tsx';
 import { MainMenu, PauseMenu, SettingsMenu } from './menus.tsx';
+import { Muted } from './muted.tsx';
 import { Notice } from './notice.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
@@ -64,7 +65,8 @@ export function Overlay(): ReactNode {
   const onClick = (event: MouseEvent): void => {
     const target = event.target as Element;
     // React also brings clicks here from a dialog that a host's screen has opened in a portal.
-    if (!event.nativeEvent.composedPath().includes(event.currentTarget) || target.closest('.tca-hosts > *')) return;
+    const inPortal = target.isConnected && !event.currentTarget.contains(target);
+    if (inPortal || target.closest('.tca-hosts > *')) return;
     // The click is the game's, and not for a slide, a card or a link around it.
     event.stopPropagation();
     event.preventDefault();
@@ -89,6 +91,7 @@ export function Overlay(): ReactNode {
         )}
       </div>
       {invites && <Invitation />}
+      <Muted />
       <Announcer />
     </div>
   );

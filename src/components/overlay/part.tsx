@@ -4,9 +4,9 @@ import { type ComponentProps, type ForwardedRef, forwardRef, type ReactNode } fr
 // biome-ignore format: the box, a game, the pages, touch
 export const PARTS = [
   'stage', 'picture', 'message',
-  'scores', 'score', 'label', 'reserves', 'lives', 'wave', 'notice', 'pause-button',
+  'scores', 'score', 'label', 'reserves', 'lives', 'wave', 'notice', 'pause-button', 'muted',
   'page', 'title', 'menu', 'button', 'invitation', 'games', 'prizes', 'controls', 'key',
-  'board', 'warning', 'results', 'initials',
+  'board', 'warning', 'results', 'initials', 'letters',
   'touch', 'touch-button',
 ] as const;
 

@@ -6,14 +6,6 @@ import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
 import { Part } from './part.tsx';
 
-export const GLYPHS: Readonly<Record<ButtonName, string>> = {
-  left: '◀',
-  right: '▶',
-  hyperspace: '★',
-  thrust: '▲',
-  fire: '×',
-};
-
 /** The game's own buttons, for two thumbs: steering on the left, and the rest on the right. */
 export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): ReactNode {
   const { game, labels } = useOverlay();
@@ -26,9 +18,7 @@ export function TouchControls({ buttons }: { readonly buttons: HeldButtons }): R
     const side = button === 'left' || button === 'right' ? ` ${labels[button]}` : '';
     return (
       <Part name="touch-button" data-button={button}>
-        <button type="button" tabIndex={-1} aria-label={named(labels, word) + side}>
-          {GLYPHS[button]}
-        </button>
+        <button type="button" tabIndex={-1} aria-label={named(labels, word) + side} />
       </Part>
     );
   };

@@ -18,7 +18,7 @@ interface ProvokingVertex {
 }
 
 /** Draws the picture with Three.js. It uses `createRoot`, since `<Canvas>` would bring in all of three. */
-export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: WebglListeners): Renderer {
+export function createRenderer(stage: Stage, { onReady, onLook, onLost, onRestored }: WebglListeners): Renderer {
   const size = { width: stage.width, height: stage.height };
   const canvas = Object.assign(document.createElement('canvas'), size);
   // Asked for here, since three would write its failure to the console.
@@ -72,6 +72,7 @@ export function createRenderer(stage: Stage, { onReady, onLost, onRestored }: We
     // If a look fails to load, the game is as playable in the classic one.
     const Scene = (await LOOKS[look]?.().catch(() => undefined))?.Scene ?? Classic;
     if (wanted !== look) return;
+    onLook(look !== 'classic' && Scene === Classic ? look : undefined);
     ready = false;
     flushSync(() => root.render(<Scene stage={stage} />));
     failure = await compile(store.getState()).catch((error: unknown) => error);

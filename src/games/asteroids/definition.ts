@@ -98,6 +98,7 @@ export const definition = {
   ],
   controls: { left: 'Turn', right: 'Turn', thrust: 'Thrust', hyperspace: 'Hyperspace', fire: 'Fire' },
   fireRepeat: 9,
+  pressOnce: ['hyperspace'],
   rookie: createRookie,
   ace: async () => (await import('./ace/index.ts')).createAce,
 } satisfies GameDefinition;

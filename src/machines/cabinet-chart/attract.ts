@@ -1,4 +1,4 @@
-import { cabinet, opens, start } from './setup.ts';
+import { adjusting, cabinet, forgetOpened, opens, start } from './setup.ts';
 
 /** Attract mode: which page shows, and whether anything moves. */
 export const attract = cabinet.createStateConfig({
@@ -31,12 +31,14 @@ export const attract = cabinet.createStateConfig({
             highScores: {
               id: 'highScores',
               tags: 'highScores',
+              on: { confirm: { guard: 'twoHavePlayed', target: '#inGame' } },
               after: { page: { target: 'demo', actions: 'nextGame' } },
             },
           },
         },
         menus: {
           tags: 'asleep',
+          exit: forgetOpened,
           initial: 'menu',
           states: {
             menu: {
@@ -47,8 +49,16 @@ export const attract = cabinet.createStateConfig({
                 back: '#demo',
               },
             },
-            board: { tags: 'board', on: { back: 'menu' } },
-            settings: { tags: 'settings', on: { back: 'menu' } },
+            board: {
+              tags: 'board',
+              on: {
+                back: 'menu',
+                turnTable: { actions: 'turnTable' },
+                'press.left': { actions: cabinet.raise({ type: 'turnTable', by: -1 }) },
+                'press.right': { actions: cabinet.raise({ type: 'turnTable', by: 1 }) },
+              },
+            },
+            settings: { tags: 'settings', on: { back: 'menu', ...adjusting } },
             controls: { tags: 'controls', on: { back: 'menu' } },
           },
         },

@@ -18,6 +18,10 @@ export interface GameStatus {
   readonly banner: Banner | null;
   /** A demo has none. */
   readonly milestone?: Milestone;
+  /** A player who has just lost their last life, in a game that holds no banner for that. */
+  readonly playerOut?: number | undefined;
+  /** Whether the player's TimeCapsule is overdue, as when rocks keep an Asteroids ship from entering. */
+  readonly waiting?: boolean;
 }
 
 export interface CabinetContext {
@@ -37,6 +41,12 @@ export interface CabinetContext {
   /** The players, 1 or 2, who have a high score and have yet to sign it. */
   readonly signers: readonly number[];
   readonly initials: Initials;
+  /** What each player last signed with, to be offered to them again. */
+  readonly signatures: readonly (readonly string[])[];
+  /** The page that was last opened from the menu on screen, whose button has the cursor on the way back. */
+  readonly opened: string | undefined;
+  /** How many high-score tables the visitor has turned on from the first. */
+  readonly table: number;
   /** What went wrong, if there is more to say than that a file did not load. */
   readonly failure: string | undefined;
 }
@@ -46,6 +56,11 @@ export const DEMO_OPTIONS: StartOptions = { players: 1, lives: 1, wave: 1 };
 /** How the visitor's next game starts. */
 export function matchOptions({ options, players = options.players }: CabinetContext): StartOptions {
   return { ...options, players };
+}
+
+/** Whether the session on screen is, or was, a game for two. */
+export function isForTwo({ hud }: GameStatus): boolean {
+  return hud.scores.length > 1;
 }
 
 export function firstStatus({ players, lives, wave }: StartOptions): GameStatus {

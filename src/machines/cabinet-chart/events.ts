@@ -1,7 +1,7 @@
 import type { Hud } from '../../core/view.ts';
 import type { GameStatus, StartOptions } from './context.ts';
 
-/** A key or a pad's button whose meaning depends on the screen. `select` is a pad's A, `start` its Start and `menu` its Select. */
+/** A key or a pad's button whose meaning depends on the screen. `select` is Space or a pad's A, `start` its Start and `menu` its Select. */
 export type Press =
   `press.${'up' | 'down' | 'left' | 'right' | 'enter' | 'select' | 'start' | 'menu' | 'undo' | 'pause'}`;
 
@@ -17,6 +17,7 @@ export type CabinetEvent =
   | { type: 'open'; screen: 'menu' | 'board' | 'settings' | 'controls' }
   | { type: 'back' }
   | { type: 'nextGame' }
+  | { type: 'turnTable'; by: number }
   | { type: Press }
   /** The visitor is there: a key went down, or the pointer or the focus came in. */
   | { type: 'stir' }
@@ -53,5 +54,7 @@ export type CabinetOrder =
   | { type: 'sign'; player: number; initials: string }
   /** To the next button on screen, or with -1 to the one before. */
   | { type: 'moveFocus'; by: number }
+  /** Steps the value of the button that has the focus, or else of the screen's default one. */
+  | { type: 'adjust'; by: number }
   /** Clicks the button that has the focus, or else the screen's default one. */
   | { type: 'activate' };

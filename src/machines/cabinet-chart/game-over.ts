@@ -1,7 +1,7 @@
 import { cabinet, start } from './setup.ts';
 
 const mashed = { target: 'handsOff', reenter: true } as const;
-const edit = { target: 'editing', reenter: true, actions: ['editInitials', 'keepInitials'] } as const;
+const edit = { target: '.editing', actions: ['editInitials', 'keepInitials'] } as const;
 
 /** The end of a visitor's game, and the signing of its high scores. However it is left, every one of them is signed. */
 export const gameOver = cabinet.createStateConfig({
@@ -28,32 +28,31 @@ export const gameOver = cabinet.createStateConfig({
     initials: {
       id: 'initials',
       tags: 'initials',
-      entry: ['rewindInitials', 'keepInitials'],
+      entry: ['offerInitials', 'keepInitials'],
       exit: 'sign',
       initial: 'editing',
+      on: {
+        typeLetter: edit,
+        rollLetter: edit,
+        moveSlot: edit,
+        'press.undo': edit,
+        stir: '.editing',
+        'press.up': { actions: cabinet.raise({ type: 'rollLetter', by: 1 }) },
+        'press.down': { actions: cabinet.raise({ type: 'rollLetter', by: -1 }) },
+        'press.left': { actions: cabinet.raise({ type: 'moveSlot', by: -1 }) },
+        'press.right': { actions: cabinet.raise({ type: 'moveSlot', by: 1 }) },
+        'press.select': [
+          { guard: 'onLastLetter', target: '.signed' },
+          { actions: cabinet.raise({ type: 'moveSlot', by: 1 }) },
+        ],
+        'press.enter': '.signed',
+        'press.start': '.signed',
+        confirm: '.signed',
+        back: '.signed',
+      },
       states: {
-        editing: {
-          on: {
-            typeLetter: edit,
-            rollLetter: edit,
-            moveSlot: edit,
-            'press.undo': edit,
-            stir: { target: 'editing', reenter: true },
-            'press.up': { actions: cabinet.raise({ type: 'rollLetter', by: 1 }) },
-            'press.down': { actions: cabinet.raise({ type: 'rollLetter', by: -1 }) },
-            'press.left': { actions: cabinet.raise({ type: 'moveSlot', by: -1 }) },
-            'press.right': { actions: cabinet.raise({ type: 'moveSlot', by: 1 }) },
-            'press.select': [
-              { guard: 'onLastLetter', target: 'signed' },
-              { actions: cabinet.raise({ type: 'moveSlot', by: 1 }) },
-            ],
-            'press.enter': 'signed',
-            'press.start': 'signed',
-            confirm: 'signed',
-            back: 'signed',
-          },
-          after: { signing: 'signed' },
-        },
+        editing: { on: { away: 'unattended' }, after: { signing: 'signed' } },
+        unattended: { tags: 'asleep' },
         signed: { type: 'final' },
       },
       onDone: [

@@ -1,4 +1,4 @@
-import { cabinet, opens } from './setup.ts';
+import { adjusting, cabinet, forgetOpened, opens } from './setup.ts';
 
 /** A visitor's game, running or paused. */
 export const inGame = cabinet.createStateConfig({
@@ -25,6 +25,7 @@ export const inGame = cabinet.createStateConfig({
     },
     paused: {
       tags: 'asleep',
+      exit: forgetOpened,
       initial: 'pause',
       on: { resume: 'running', 'press.pause': 'running', 'press.start': 'running' },
       states: {
@@ -32,7 +33,7 @@ export const inGame = cabinet.createStateConfig({
           tags: 'pause',
           on: { confirm: '#running', back: '#running', open: [opens('settings'), opens('controls')] },
         },
-        settings: { tags: 'settings', on: { back: 'pause' } },
+        settings: { tags: 'settings', on: { back: 'pause', ...adjusting } },
         controls: { tags: 'controls', on: { back: 'pause' } },
       },
     },

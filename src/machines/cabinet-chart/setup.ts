@@ -1,9 +1,9 @@
 import { type AnyActorLogic, assign, emit, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate';
 import { gameMachine } from '../game-machine.ts';
-import { FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, stepBack, typeLetter } from '../initials.ts';
+import { eraseLetter, FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, typeLetter } from '../initials.ts';
 import { rendererMachine } from '../renderer-machine.ts';
 import { scoreboardMachine } from '../scoreboard-machine.ts';
-import { type CabinetContext, DEMO_OPTIONS, firstStatus, matchOptions } from './context.ts';
+import { type CabinetContext, DEMO_OPTIONS, firstStatus, isForTwo, matchOptions } from './context.ts';
 import type { CabinetEvent, CabinetOrder, ChildEvent } from './events.ts';
 
 const SECOND = 1000;
@@ -73,7 +73,8 @@ function signature({ signers, initials }: CabinetContext): { player: number; ini
 export const cabinet = typed.extend({
   delays: {
     demo: 35 * SECOND,
-    page: 5 * SECOND,
+    // The high scores after a game for two also say who won, and offer a rematch.
+    page: ({ context }) => (isForTwo(context.status) ? 20 : 5) * SECOND,
     unattended: 120 * SECOND,
     handsOff: 1.5 * SECOND,
     gameOver: 8 * SECOND,
@@ -86,6 +87,7 @@ export const cabinet = typed.extend({
       sameGames(context, loaded) && !!context.status.milestone && context.status.phase !== 'gameOver',
     calm: ({ context }) => context.calm || context.held,
     lively: ({ context }) => !context.calm && !context.held,
+    twoHavePlayed: ({ context }) => isForTwo(context.status),
     someoneToSign: ({ context }) => context.signers.length > 0,
     anotherToSign: ({ context }) => context.signers.length > 1,
     onLastLetter: ({ context }) => context.initials.slot === LAST_SLOT,
@@ -127,23 +129,37 @@ export const cabinet = typed.extend({
     setHeld: assign((_, held: boolean) => ({ held })),
     stir: raise({ type: 'stir' }),
     moveFocus: emit((_, by: number) => ({ type: 'moveFocus' as const, by })),
+    adjust: emit((_, by: number) => ({ type: 'adjust' as const, by })),
+    noteOpened: assign((_, opened: Screen | undefined) => ({ opened, table: 0 })),
+    turnTable: assign(({ context, event }) => {
+      // Each game has a table for each of the two speeds.
+      const tables = 2 * context.games.length;
+      return { table: (context.table + (('by' in event && event.by) || 0) + tables) % tables };
+    }),
     activate: emit({ type: 'activate' }),
 
     noteSigners: assign({ signers: ({ event }) => (event.type === 'sessionEnded' && event.signers) || [] }),
-    nextSigner: assign({ signers: ({ context }) => context.signers.slice(1), initials: FIRST_INITIALS }),
-    rewindInitials: assign({ initials: ({ context }) => ({ letters: context.initials.letters, slot: 0 }) }),
+    nextSigner: assign({ signers: ({ context }) => context.signers.slice(1) }),
+    offerInitials: assign({
+      initials: ({ context }) => ({
+        ...FIRST_INITIALS,
+        letters: context.signatures[signature(context).player - 1] as string[],
+      }),
+    }),
     editInitials: assign({
       initials({ context: { initials }, event }) {
         // Unless told otherwise, `xstate/graph` tries each event with nothing but its type.
         if (event.type === 'typeLetter') return typeLetter(initials, event.letter ?? '');
         if (event.type === 'rollLetter') return rollLetter(initials, event.by ?? 0, event.slot);
         if (event.type === 'moveSlot') return moveSlot(initials, event.by ?? 0);
-        return event.type === 'press.undo' ? stepBack(initials) : initials;
+        return event.type === 'press.undo' ? eraseLetter(initials) : initials;
       },
     }),
     keepInitials: sendTo('scoreboard', ({ context }) => ({ type: 'draft', ...signature(context) })),
     sign: typed.enqueueActions(({ context, enqueue }) => {
-      enqueue.sendTo('scoreboard', { type: 'sign', player: signature(context).player });
+      const { player } = signature(context);
+      enqueue.assign({ signatures: context.signatures.with(player - 1, context.initials.letters) });
+      enqueue.sendTo('scoreboard', { type: 'sign', player });
       enqueue.emit({ type: 'sign', ...signature(context) });
     }),
     signTheRest: sendTo('scoreboard', { type: 'sign' }),
@@ -152,6 +168,19 @@ export const cabinet = typed.extend({
 
 export const start = { target: '#inGame', actions: 'choose' } as const;
 
-export function opens<S extends Screen>(screen: S): { guard: { type: 'opens'; params: S }; target: S } {
-  return { guard: { type: 'opens', params: screen }, target: screen };
+/** A menu's way to one of its pages. */
+export function opens<S extends Screen>(screen: S) {
+  return {
+    guard: { type: 'opens', params: screen },
+    target: screen,
+    actions: { type: 'noteOpened', params: screen },
+  } as const;
 }
+
+export const forgetOpened = { type: 'noteOpened', params: undefined } as const;
+
+/** On the settings page, left and right change the value and leave the cursor. */
+export const adjusting = {
+  'press.left': { actions: { type: 'adjust', params: -1 } },
+  'press.right': { actions: { type: 'adjust', params: 1 } },
+} as const;

@@ -1,0 +1,34 @@
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import { focusIn } from '../input/focus.ts';
+import { listen, together } from '../input/listen.ts';
+import type { Speaker } from './speaker.ts';
+
+export interface Sound {
+  /** Call it after each frame. */
+  hear(): void;
+  disconnect(): void;
+}
+
+/**
+ * A passer-by hears nothing, so the speaker's code is fetched when the pointer or the focus comes in, as it does before any
+ * game. If that fails, the game is silent until the next time.
+ */
+export function connectSound(root: HTMLElement, cabinet: Cabinet, atOnce: boolean): Sound {
+  let speaker: Speaker | undefined;
+  let connected = true;
+  const fetchSpeaker = async (): Promise<void> => {
+    const code = await import('./speaker.ts').catch(() => undefined);
+    if (!code || !connected || speaker) return;
+    speaker = new code.Speaker(cabinet);
+    stop = together(stop, speaker.connect(root));
+  };
+  let stop = listen(root, { pointerover: fetchSpeaker, focusin: fetchSpeaker });
+  if (atOnce || focusIn(root)) void fetchSpeaker();
+  return {
+    hear: () => speaker?.hear(),
+    disconnect() {
+      connected = false;
+      stop();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// In the element's build, this is what the overlay and `@xstate/react` get for `react` and `use-sync-external-store`.
+// `preact/compat` would do too, but it cannot be tree-shaken, and most of it is for forms and Suspense.
+import type { Component, ComponentChildren, Ref } from 'preact';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+
+export { createContext, createElement } from 'preact';
+export * from 'preact/hooks';
+export { useLayoutEffect as useInsertionEffect };
+
+type Props = Readonly<Record<string, unknown>>;
+
+export function forwardRef(render: (props: Props, ref: Ref<unknown> | undefined) => ComponentChildren) {
+  return ({ ref, ...props }: Props & { readonly ref?: Ref<unknown> }): ComponentChildren => render(props, ref);
+}
+
+export function memo(render: (props: Props) => ComponentChildren) {
+  return function Memo(this: Component<Props>, props: Props): ComponentChildren {
+    this.shouldComponentUpdate ??= (next) => Object.keys(next).some((name) => next[name] !== this.props[name]);
+    return render(props);
+  };
+}
+
+export function useSyncExternalStoreWithSelector<Snapshot, Selection>(
+  subscribe: (onChange: () => void) => () => void,
+  getSnapshot: () => Snapshot,
+  _getServerSnapshot: unknown,
+  select: (snapshot: Snapshot) => Selection,
+  isEqual: (one: Selection, other: Selection) => boolean,
+): Selection {
+  const [, renderAgain] = useReducer<object, void>(() => ({}), {});
+  const shown = useRef({ selection: select(getSnapshot()), select });
+  const isStale = (): boolean => !isEqual(shown.current.selection, shown.current.select(getSnapshot()));
+  shown.current.select = select;
+  if (isStale()) shown.current.selection = select(getSnapshot());
+  useLayoutEffect(() => {
+    const check = (): void => void (isStale() && renderAgain());
+    check();
+    return subscribe(check);
+  }, [subscribe]);
+  return shown.current.selection;
+}
+
+export function useSyncExternalStore<Snapshot>(
+  subscribe: (onChange: () => void) => () => void,
+  getSnapshot: () => Snapshot,
+): Snapshot {
+  return useSyncExternalStoreWithSelector(subscribe, getSnapshot, undefined, (snapshot) => snapshot, Object.is);
+}
