@@ -8,7 +8,7 @@ import type { Clock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { CabinetContext } from './overlay/cabinet-context.ts';
 import { installRareLetters } from './overlay/font.ts';
-import { LABELS } from './overlay/labels.ts';
+import { withEnglish } from './overlay/labels.ts';
 import { Overlay, showsPage } from './overlay/overlay.tsx';
 import { Part } from './overlay/part.tsx';
 import { TouchControls } from './overlay/touch-controls.tsx';
@@ -35,7 +35,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const state = useOverlayState(cabinet);
   const failure = useSelector(actor, (snapshot) => snapshot.matches('failed') && snapshot.context.failure);
   const keys = useMemo(() => mapKeys(config.keys), [config]);
-  const labels = useMemo(() => ({ ...LABELS, ...config.labels }), [config]);
+  const labels = useMemo(() => withEnglish(config.labels), [config]);
   const display = useRef<Display>(undefined);
   const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
 

@@ -22,14 +22,24 @@ export const JustEnded = showing(GameOver, /Score1240$/, { screen: 'gameOver' })
 /** A moment later. */
 export const PlayAgain = sending('Play again', { type: 'confirm' }, showing(GameOver, '1240', { screen: 'playAgain' }));
 
-/** Both scores. */
-export const TwoPlayers = showing(GameOver, 'Player 20860', { screen: 'playAgain', hud: TWO_PLAYERS });
+/** Both scores, who won, and a rematch. */
+export const TwoPlayers = showing(GameOver, /Player 20860Player 1 winsRematch/, {
+  screen: 'playAgain',
+  hud: TWO_PLAYERS,
+});
 
 /** `InitialsEntry`: typed, rolled or tapped. */
 export const Initials = sending(
   'Letter 1: next',
   { type: 'rollLetter', slot: 0, by: 1 },
   showing(InitialsEntry, 'High score!', { screen: 'initials' }),
+);
+
+/** A finger gets the alphabet. */
+export const InitialsByTouch = sending(
+  'M',
+  { type: 'typeLetter', letter: 'M' },
+  showing(InitialsEntry, 'High score!', { screen: 'initials', touch: 'below' }),
 );
 
 /** Each player signs in turn. */

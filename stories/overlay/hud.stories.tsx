@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
 import { Announcer } from '../../src/components/overlay/announcer.tsx';
 import { Reserves, Scores } from '../../src/components/overlay/hud.tsx';
+import { Muted } from '../../src/components/overlay/muted.tsx';
 import { Notice } from '../../src/components/overlay/notice.tsx';
 import { contactSheet } from '../contact-sheet.tsx';
 import { ONE_PLAYER, TWO_PLAYERS } from './glass.tsx';
@@ -48,6 +50,24 @@ export const PlayerUp = showing(Notice, 'Player 2', { banner: 'playerUp', hud: T
 
 /** One player's game is over, and the other's goes on. */
 export const PlayerOut = showing(Notice, /Game overPlayer 2/, { banner: 'playerOut', hud: TWO_PLAYERS });
+
+/** Asteroids holds no banner for that, so it is said as the other player comes up. */
+export const PlayerOutInAsteroids = showing(Notice, /Game over, player 1Player 2/, {
+  game: 'asteroids',
+  banner: 'playerUp',
+  playerOut: 1,
+  hud: TWO_PLAYERS,
+});
+
+/** Rocks keep the ship from entering. */
+export const Waiting = showing(Notice, 'Waiting for a clear space', {
+  game: 'asteroids',
+  phase: 'respawning',
+  waiting: true,
+});
+
+/** `Muted`, in the corner of every screen while the sound is off. */
+export const SoundOff = showing(Muted, 'Muted', { settings: { ...DEFAULT_SETTINGS, sound: false } });
 
 /** Between waves. */
 export const WaveCleared = showing(Notice, 'Wave 2 cleared', { phase: 'waveCleared' });

@@ -28,6 +28,14 @@ export const Settings = showing(SettingsMenu, 'Volume 60%', { screen: 'settings'
 export const ChangedSettings = showing(SettingsMenu, /Sound Off.*Slower speed On/, {
   screen: 'settings',
   settings: { sound: false, volume: 100, look: 'crt', holdToFire: false, slow: true },
+  board: { table: 'invaders/slow', entries: [], offline: false },
+});
+
+/** With no WebGL, it gives the look that is drawn. */
+export const MissingLook = showing(SettingsMenu, /Look classic.*crt is not available/, {
+  screen: 'settings',
+  settings: { ...DEFAULT_SETTINGS, look: 'crt' },
+  look: 'classic',
 });
 
 /** With `lockSettings`, only the sound can be changed. */

@@ -101,6 +101,11 @@ export function checkLabels(labels: object): Partial<Labels> {
   return Object.fromEntries(given);
 }
 
+/** A host's own prompt is never shortened to the English one. */
+export function withEnglish(given: Partial<Labels>): Labels {
+  return { ...LABELS, pressToPlayShort: given.pressToPlay ?? LABELS.pressToPlayShort, ...given };
+}
+
 export function fill(label: string, n: number | string): string {
   return label.replaceAll('{n}', () => String(n));
 }
