@@ -36,8 +36,6 @@ export class Cabinet {
   readonly renderer: RendererActor;
   /** The session on screen, and whoever holds its buttons. */
   play: Demo | Match | undefined;
-  /** How many frames have passed. */
-  frames = 0;
 
   readonly #host: () => CabinetHost;
   readonly #clock = new FrameClock();
@@ -104,7 +102,6 @@ export class Cabinet {
   /** Lets one frame pass. The buttons are read only if a visitor's game takes a step in it. */
   tick(readButtons: () => Buttons): void {
     const { actor, play } = this;
-    this.frames++;
     if (!play || !actor.getSnapshot().hasTag('stepping')) {
       this.#clock.beginFrame();
       this.#clock.endFrame();

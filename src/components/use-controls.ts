@@ -40,7 +40,7 @@ interface Controls {
 export function useControls({ root, cabinet, keys, clock, display }: ControlsOptions): Controls {
   const { actor } = cabinet;
   const [buttons] = useState(() => new HeldButtons());
-  const [doubles] = useState(() => new DoublePresses(cabinet));
+  const [doubles] = useState(() => new DoublePresses(actor));
   const [touch, setTouch] = useState(false);
   // A clock of the host's own runs whether or not anyone is looking.
   const runs = useWatched(root) || clock !== displayClock;
@@ -67,6 +67,8 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
     const pause = (): void => sendIfHeard(actor, { type: 'away' });
     const element = root.current as HTMLElement;
     if (!runs) {
+      // A hidden tab hears no key-ups.
+      buttons.releaseAll();
       pause();
       // A game that starts now may have been shown on the line before, so the browser is asked again. No frame passes meanwhile.
       let stopAsking: (() => void) | undefined;
@@ -84,7 +86,7 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
       display.current?.draw(frames, live);
       if (live && isRunning(actor.getSnapshot())) lookOut(frames);
     };
-    return together(disconnect, runFrames({ cabinet, clock, buttons, gamepads, hear, draw }));
+    return together(disconnect, runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, draw }));
   }, [root, runs, cabinet, actor, clock, buttons, doubles, display]);
 
   return { buttons, touch };

@@ -1,5 +1,4 @@
-import type { Cabinet } from '../cabinet/cabinet.ts';
-import { screenOf } from '../machines/cabinet-machine.ts';
+import { type CabinetActor, screenOf } from '../machines/cabinet-machine.ts';
 import { FRAME_MS } from '../machines/frame-clock.ts';
 import { listen } from './listen.ts';
 
@@ -22,17 +21,19 @@ interface Press {
 
 /** One gesture does one thing: the second half of a double tap, click or Enter must not land on the screen that the first brought. */
 export class DoublePresses {
-  readonly #cabinet: Cabinet;
+  /** How many have passed. The frame loop counts them. */
+  frames = 0;
+  readonly #actor: CabinetActor;
   #last: Press | undefined;
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(actor: CabinetActor) {
+    this.#actor = actor;
   }
 
   /** Notes a press, unless it is such a second half. */
   isSecondHalf(by: string, time: number, x = 0, y = 0): boolean {
-    const { actor, frames } = this.#cabinet;
-    const snapshot = actor.getSnapshot();
+    const { frames } = this;
+    const snapshot = this.#actor.getSnapshot();
     const place = `${screenOf(snapshot)} ${snapshot.context.signers[0]}`;
     const last = this.#last;
     if (last?.by === by && last.place !== place) {
@@ -60,7 +61,7 @@ export class DoublePresses {
           second = isTrusted && this.isSecondHalf(pointerType, timeStamp, clientX, clientY);
         },
         pointerup: ({ timeStamp }) => {
-          if (this.#last && !second) Object.assign(this.#last, { time: timeStamp, frame: this.#cabinet.frames });
+          if (this.#last && !second) Object.assign(this.#last, { time: timeStamp, frame: this.frames });
         },
         mousedown: swallow,
         touchend: swallow,

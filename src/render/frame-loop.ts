@@ -2,6 +2,7 @@ import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Match } from '../cabinet/match.ts';
 import { Button, type Buttons } from '../core/buttons.ts';
 import type { View } from '../core/view.ts';
+import type { DoublePresses } from '../input/double-presses.ts';
 import type { Gamepads } from '../input/gamepads.ts';
 import type { HeldButtons } from '../input/held-buttons.ts';
 import { together } from '../input/listen.ts';
@@ -13,13 +14,14 @@ interface FrameLoopParts {
   readonly cabinet: Cabinet;
   readonly clock: Clock;
   readonly buttons: HeldButtons;
+  readonly doubles: DoublePresses;
   readonly gamepads: Gamepads;
   hear(): void;
   draw(frames: number): void;
 }
 
 /** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
-export function runFrames({ cabinet, clock, buttons, gamepads, hear, draw }: FrameLoopParts): () => void {
+export function runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, draw }: FrameLoopParts): () => void {
   const { actor } = cabinet;
   const awake = (): boolean => !actor.getSnapshot().hasTag('asleep');
   let stop: (() => void) | undefined;
@@ -47,6 +49,7 @@ export function runFrames({ cabinet, clock, buttons, gamepads, hear, draw }: Fra
 
   const onFrames: OnFrames = (count, test) => {
     testsHands = test?.hands;
+    doubles.frames += count;
     gamepads.poll(count);
     for (let frame = 0; frame < count && awake(); frame++) {
       if (actor.getSnapshot().hasTag('stepping')) stepped++;

@@ -65,7 +65,7 @@ test('a cap of 30 frames a second, as in Low Power Mode, costs no pixels', async
     );
   const whole = await widthAfter(1, 60);
   expect([await widthAfter(7, 30), await widthAfter(2, 60)]).toEqual([whole, whole]);
-  expect(await widthAfter(2, 15)).toBeLessThan(whole);
+  expect(await widthAfter(4, 15)).toBeLessThan(whole);
 });
 
 const WAYS_TO_LEAVE = {
@@ -88,6 +88,7 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
       await page.evaluate(() => host.handle.resume());
       expect(await arcade.phase()).toBe('playing');
     }).toPass();
+    await expect.poll(() => page.evaluate(() => display.asked.size)).toBe(1);
     expect(await page.evaluate(() => display.refresh(3))).toEqual([1, 1, 1]);
     expect(await arcade.flyers('player')).toMatchObject([{ x: 16 }]);
   });

@@ -23,10 +23,10 @@ test('a whole game is played and signed by pad alone', async ({ arcade, pad }) =
     await arcade.advance(30);
   }
   await untilScreen(arcade, 'initials');
-  await pad.press('Up', 'A', 'B', 'Up', 'A');
+  await pad.press('Up', 'Up', 'A');
   // Held, it rolls on: one letter at once, and two more after a wait.
   await pad.hold(['Up'], 31);
-  await pad.press('A', 'Down', 'A');
+  await pad.press('A', 'B', 'A');
 
   const [{ score }] = await arcade.calls('onGameOver');
   await expect(arcade.root.getByRole('listitem')).toHaveText([new RegExp(`^1 CD- 0*${score}$`)]);
@@ -46,6 +46,7 @@ test('a pad unplugged while held lets go, and the keys still work', async ({ arc
   await play(arcade, pad);
   await pad.hold(['Right'], 5);
   await pad.unplug();
+  await arcade.root.press('p');
   await arcade.advance(5);
   await arcade.hold('ArrowLeft', 2);
   expect(await cannonX(arcade)).toBe(19);

@@ -187,6 +187,8 @@ test.describe("a host's own screens", () => {
     expect(await arcade.phase()).toBe('attract');
     await expect(arcade.root).toBeFocused();
 
+    // Or the next Enter would be the second half of a double press.
+    await arcade.advance(18);
     await arcade.start();
     await arcade.until('gameOver', { step: 30 });
     await page.keyboard.press('Tab');

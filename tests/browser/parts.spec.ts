@@ -18,7 +18,7 @@ test('every part is documented, and takes its look from a plain selector', async
     expect(parts).toEqual(parts.map(({ name }) => ({ name, part: name, color: 'rgb(1, 2, 3)', cursor: 'help' })));
     for (const { name } of parts) seen.add(name);
   };
-  await arcade.open({ css, props: { ...QUICK, lives: 1 } });
+  await arcade.open({ css, props: { ...QUICK, lives: 1, settings: { sound: false } } });
   await tour(arcade, look);
 
   await arcade.page.evaluate(() => {

@@ -38,7 +38,7 @@ test('scores and settings survive a reload, even one in the middle of the initia
   await arcade.open({ props });
   expect((await arcade.hud()).highScore).toBe(score);
   await openTable(arcade);
-  await expect(names(arcade.root)).toHaveText(['JOA']);
+  await expect(names(arcade.root)).toHaveText(['JO-']);
   await arcade.button('Back').click();
   await arcade.button('Settings').click();
   await expect(arcade.button(/^Sound/)).toHaveText('Sound Off');

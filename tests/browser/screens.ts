@@ -62,7 +62,7 @@ export async function tour(arcade: ArcadePage, look: (screen: string) => Promise
   }
 
   // A game that is left alone may score or not.
-  await page.keyboard.press('Enter');
+  await root.getByRole('button').first().click();
   await root.locator('.tca-stage').evaluate(async (stage) => {
     while (!['playAgain', 'initials'].includes(stage.dataset.screen)) await host.advance(30);
   });

@@ -8,8 +8,8 @@ const BOXES = [
   [448, 256], [536, 612], [667, 255], [800, 238], [816, 612], [1920, 1080],
 ];
 
-/** A box so small that its longer pages scroll. */
-const isCramped = (width: number, height: number) => width * height <= 200 * 200;
+/** A box so small that its longer pages scroll. The choice of games takes a row. */
+const isCramped = (width: number, height: number, game?: string) => width * height <= 200 * (game ? 200 : 229);
 
 /** Stores a full table for each game, with long scores but for the last three, which any game beats. */
 function fillTables() {
@@ -103,7 +103,10 @@ for (const hasTouch of [false, true]) {
                   Object.assign(root.style, { width: '224px', height: '256px' });
                   return found.map((fault) => `${width} × ${height}: ${fault}`);
                 }),
-              [boxes.map(([width, height]) => [width, height, isCramped(width, height)]), String(misfits)] as const,
+              [
+                boxes.map(([width, height]) => [width, height, isCramped(width, height, game)]),
+                String(misfits),
+              ] as const,
             );
             faults.push(...found.flat().map((fault) => `${screen} for ${players}, ${fault}`));
           });

@@ -12,9 +12,11 @@ export function HighScores(): ReactNode {
   const cabinet = useOverlay();
   const { labels, board, screen, games, locked, send } = cabinet;
   const rows = board.entries.map((entry, index) => ({ ...entry, rank: index + 1 }));
-  const twoColumns = rows.length > 5 && rows.every(({ initials }) => initials.length <= 3);
+  const longest = Math.max(...rows.map(({ initials }) => initials.length));
+  const many = rows.length > 5 && longest <= 3 ? 'tca-many' : undefined;
   return (
     <Page title={labels.highScores}>
+      {screen === 'highScores' && <Winner />}
       {screen === 'board' && (games.length > 1 || !locked) ? (
         <Choice does={(_, by = 1) => send({ type: 'turnTable', by })} value={tableTitle(cabinet)} arrows />
       ) : (
@@ -25,7 +27,7 @@ export function HighScores(): ReactNode {
       {rows.length === 0 ? (
         <p>{labels.noScores}</p>
       ) : (
-        <Part name="board" className={twoColumns ? 'tca-many' : undefined}>
+        <Part name="board" className={longest > 16 ? 'tca-long-names' : many}>
           <ol>
             {rows.map(({ rank, initials, score, fresh }) => (
               <li key={`${rank} ${initials} ${score}`} aria-current={fresh}>
@@ -42,7 +44,7 @@ export function HighScores(): ReactNode {
           <p>{labels.offline}</p>
         </Part>
       )}
-      {screen === 'board' ? <Back isDefault /> : <Winner />}
+      {screen === 'board' && <Back isDefault />}
     </Page>
   );
 }
