@@ -93,14 +93,9 @@ export class Gamepads {
       if (strength === 0) return;
       if (before === 0) this.#pressedOn.set(control, screenOf(this.#actor.getSnapshot()));
       const pressedOn = this.#pressedOn.get(control);
-      // A stick that points between two directions takes one step in a menu: the first that it reached, or the stronger.
-      const outweighed = CONTROLS.some(({ stick }, other) => {
-        const rival = strengths[other] ?? 0;
-        if (!control.stick || !stick || other === index || rival === 0) return false;
-        return (downBefore[other] ?? 0) > 0 || rival > strength || (rival === strength && other < index);
-      });
       const rolls = pressedOn === 'initials' && /up|down/.test(control.inMenus ?? '') && before >= FIRST_REPEAT;
-      if (before === 0 ? !outweighed : rolls && before % REPEAT < frames) this.#press(control, index);
+      if (before === 0 ? !isOutweighed(index, strengths, downBefore) : rolls && before % REPEAT < frames)
+        this.#press(control, index);
       // A direction that is held as a game resumes counts. The A that resumes it does not fire as well.
       if (pressedOn === 'game' || (pressedOn && control.stick)) held |= control.inGame ?? 0;
     });
@@ -108,10 +103,11 @@ export class Gamepads {
   }
 
   #press({ always, inMenus }: Control, index: number): void {
-    const running = isRunning(this.#actor.getSnapshot());
-    const type = always ?? (running ? undefined : (inMenus ?? 'stir'));
+    const snapshot = this.#actor.getSnapshot();
+    const type = always ?? (isRunning(snapshot) ? undefined : (inMenus ?? 'stir'));
     const doubled = this.#doubles.isSecondHalf(`pad ${index}`, performance.now());
-    if (!type || (doubled && type === 'press.select')) return;
+    // Start and Select pause and resume as fast as they are pressed, as P and Escape do.
+    if (!type || (doubled && (type === 'press.select' || (always && !snapshot.matches('inGame'))))) return;
     if (!focusIn(this.#root)) this.#root.focus({ preventScroll: true });
     this.#actor.send({ type });
   }
@@ -131,6 +127,15 @@ export class Gamepads {
     if (pads.length === 0) this.#buttons.hold('gamepad', 0);
     this.#changed();
   }
+}
+
+/** A stick that points between two directions takes one step in a menu: the first that it reached, or else the stronger. */
+function isOutweighed(index: number, strengths: readonly number[], downBefore: readonly number[]): boolean {
+  const own = strengths[index] ?? 0;
+  return strengths.some((rival, other) => {
+    if (other === index || rival === 0 || !CONTROLS[index]?.stick || !CONTROLS[other]?.stick) return false;
+    return downBefore[other] !== 0 || rival > own || (rival === own && other < index);
+  });
 }
 
 /** 1 for a button that is down, how far along the stick is if that counts as a press, and otherwise 0. */

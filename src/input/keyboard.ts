@@ -79,7 +79,8 @@ export function connectKeyboard(
       const snapshot = actor.getSnapshot();
       const chooses = event.key === 'Enter' || event.key === ' ';
       const doubled = event.isTrusted && !event.repeat && doubles.isSecondHalf(event.code, event.timeStamp);
-      if (doubled && chooses && !isRunning(snapshot)) event.preventDefault();
+      const signs = event.key === 'Escape' && snapshot.hasTag('initials');
+      if (doubled && (chooses || signs) && !isRunning(snapshot)) event.preventDefault();
       else if (chooses && target !== root) {
         // A focused button answers to Enter and Space by itself, once for each press.
         if (event.repeat) event.preventDefault();

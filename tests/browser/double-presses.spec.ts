@@ -92,6 +92,16 @@ for (const how of ['click', 'tap', 'Enter'] as const) {
   });
 }
 
+test('a doubled Start does not sign for the second player', async ({ arcade, page }) => {
+  const pad = await Pad.on(page);
+  await arcade.open({ props: QUICK });
+  await pad.plug();
+  await reachInitials(arcade);
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  await pad.press('Start', 'Start');
+  await expect(arcade.root).toContainText('Player 2 0100');
+});
+
 test('a doubled A on a pad lands once', async ({ arcade, page }) => {
   const pad = await Pad.on(page);
   await arcade.open({ props: QUICK });
