@@ -21,7 +21,7 @@ test.describe('on a phone', () => {
     });
   });
 
-  test('with every label replaced, no English is shown or spoken', async ({ arcade }) => {
+  test('with every label replaced, no English is shown or spoken', { tag: '@slow' }, async ({ arcade }) => {
     const words = ['Space Invaders', 'Asteroids', 'Move', 'Fire', 'Space', 'Start', 'classic'];
     const russian = (english: string[]) => Object.fromEntries(english.map((name) => [name, 'Ж']));
     const labels = { ...russian(Object.keys(LABELS)), names: russian(words) };
@@ -122,7 +122,7 @@ test('under reduced motion attract mode stands still on a picture, and a game st
 const MAY_FLASH = (341 * 256) / 4 / (1024 * 768);
 
 for (const game of ['invaders', 'asteroids']) {
-  test(`${game} flashes within WCAG 2.3.1, were it to fill the screen`, async ({ arcade, page }) => {
+  test(`${game} flashes within WCAG 2.3.1, were it to fill the screen`, { tag: '@slow' }, async ({ arcade, page }) => {
     await arcade.open({ props: { ...ONE_LIFE, game, wave: 6, style: { width: 224 } } });
     await arcade.start();
     await page.keyboard.down('Space');

@@ -42,10 +42,9 @@ for (const renderer of ['auto', 'canvas']) {
 }
 
 for (const game of ['invaders', 'bricks']) {
-  test(`on the canvas, redrawing only what has changed in ${game} leaves the picture that drawing it all does`, async ({
-    arcade,
-    page,
-  }) => {
+  test(`on the canvas, redrawing only what has changed in ${game} leaves the picture that drawing it all does`, {
+    tag: game === 'bricks' ? '@slow' : [],
+  }, async ({ arcade, page }) => {
     await arcade.open({ props: { renderer: 'canvas' }, css: 'main { width: 333px }' });
     if (game === 'bricks') {
       await page.evaluate(() => host.render({ props: { game: host.bricks, renderer: 'canvas', seed: 0 } }));

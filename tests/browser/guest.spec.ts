@@ -98,7 +98,7 @@ test.describe("beside the host's own WebGL canvas", () => {
   });
   test.afterEach(async ({ page }) => expect(await page.evaluate(() => own.isContextLost())).toBe(false));
 
-  test('twenty quick remounts each get a context', async ({ page }) => {
+  test('twenty quick remounts each get a context', { tag: '@slow' }, async ({ page }) => {
     await page.evaluate(async () => {
       for (let mount = 0; mount < 20; mount++) {
         host.render({ props: null });
@@ -110,7 +110,7 @@ test.describe("beside the host's own WebGL canvas", () => {
     await open(page).toMatchObject({ webgl: 2 });
   });
 
-  test('of twenty games down a page, whichever is in view has WebGL', async ({ arcade }) => {
+  test('of twenty games down a page, whichever is in view has WebGL', { tag: '@slow' }, async ({ arcade }) => {
     const style = { width: 56, marginBottom: 700 };
     await arcade.render({ scene: 'many', props: { style, count: 20 } });
     for (const root of [...(await arcade.root.all()), arcade.root.first()]) {

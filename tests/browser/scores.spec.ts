@@ -57,7 +57,7 @@ test("leaving the page during initials still tells the host's store", async ({ a
   expect(await page.evaluate(() => sessionStorage.getItem('sent'))).toBe('BYE');
 });
 
-test("two tabs lose none of each other's entries", async ({ arcade, context }) => {
+test("two tabs lose none of each other's entries", { tag: '@slow' }, async ({ arcade, context }) => {
   const other = new ArcadePage(await context.newPage());
   for (const tab of [arcade, other]) await tab.open({ props });
   for (const tab of [arcade, other]) await lose(tab);

@@ -32,6 +32,10 @@ export async function tour(arcade: ArcadePage, look: (screen: string) => Promise
   };
 
   await stop('demo');
+  // Most of the demo, with few pictures.
+  await root.locator('.tca-stage').evaluate(async (stage) => {
+    while (stage.dataset.screen === 'demo') await host.advance(150);
+  });
   await wait('scoreTable');
   await wait('howToPlay');
   await wait('highScores', 'noScores');

@@ -9,7 +9,7 @@ const BOXES = [
 ];
 
 /** A box so small that its longer pages scroll. The choice of games takes a row. */
-const isCramped = (width: number, height: number, game?: string) => width * height <= 200 * (game ? 200 : 229);
+const isCramped = (width: number, height: number, game?: string) => width * height <= (game ? 200 * 200 : 224 * 256);
 
 /** Stores a full table for each game, with long scores but for the last three, which any game beats. */
 function fillTables() {
@@ -78,7 +78,7 @@ async function walk({ page }: ArcadePage, players: number, look: (screen: string
 }
 
 for (const hasTouch of [false, true]) {
-  test.describe(hasTouch ? 'by touch' : 'by keys', () => {
+  test.describe(hasTouch ? 'by touch' : 'by keys', { tag: hasTouch ? '@slow' : [] }, () => {
     test.use({ hasTouch, isMobile: hasTouch, viewport: { width: 700, height: 700 } });
 
     for (const game of ['invaders', 'asteroids', undefined]) {

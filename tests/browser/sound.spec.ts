@@ -223,7 +223,10 @@ test.describe('in the page,', () => {
     ['p', 'pausing'],
     ['m', 'muting'],
   ]) {
-    test(`${what} silences the saucer at once and lets the audio go, until it is undone`, async ({ arcade, page }) => {
+    test(`${what} silences the saucer at once and lets the audio go, until it is undone`, { tag: '@slow' }, async ({
+      arcade,
+      page,
+    }) => {
       await hearSaucer(arcade);
       await page.keyboard.press(key);
       await arcade.advance(5);

@@ -197,7 +197,10 @@ for (const [game, controls] of [
   });
 }
 
-test('on a 320 px phone every screen fits its box, with a full table and a warning', async ({ arcade, page }) => {
+test('on a 320 px phone every screen fits its box, with a full table and a warning', { tag: '@slow' }, async ({
+  arcade,
+  page,
+}) => {
   await page.goto('/');
   await page.evaluate(() => {
     const top = async () => Array.from({ length: 10 }, (_, rank) => ({ initials: 'WWW', score: 99_990 - rank }));
