@@ -22,6 +22,8 @@ const standAlone: Plugin = {
 const ADAPTER = resolve('src/element/react-on-preact.ts');
 const PREACT: Readonly<Record<string, string>> = {
   react: ADAPTER,
+  'react-dom': ADAPTER,
+  'react-dom/client': ADAPTER,
   'react/jsx-runtime': 'preact/jsx-runtime',
   'use-sync-external-store/shim': ADAPTER,
   'use-sync-external-store/shim/with-selector': ADAPTER,

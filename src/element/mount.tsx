@@ -1,7 +1,8 @@
 // What the element fetches when it nears the viewport. The build runs it on Preact.
 
-import { type ComponentChild, render } from 'preact';
 import { type ReactNode, useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { CabinetView, checkBrowser, checkKeys, checkLabels } from '../components/cabinet-view.tsx';
 import type { ArcadeOptions } from '../components/options.ts';
 import { checkProps } from '../components/shell/check-props.ts';
@@ -17,8 +18,7 @@ export interface Mounted {
 
 /** Fills the element's root with the same cabinet that `<Arcade>` has. */
 export function mount(element: HTMLElement, connect: ForwardingHandle['connect']): Mounted {
-  // Preact would take the poster for markup from a server.
-  element.replaceChildren();
+  const root = createRoot(element);
   return {
     render(options, viewBox) {
       const contents = (
@@ -27,9 +27,10 @@ export function mount(element: HTMLElement, connect: ForwardingHandle['connect']
           <Contents element={element} options={options} connect={connect} />
         </>
       );
-      render(contents as ComponentChild, element);
+      // At once, so that a command on the caller's next line finds the new options.
+      flushSync(() => root.render(contents));
     },
-    unmount: () => render(null, element),
+    unmount: () => root.unmount(),
   };
 }
 

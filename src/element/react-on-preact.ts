@@ -1,6 +1,6 @@
-// In the element's build, this is what the overlay and `@xstate/react` get for `react` and `use-sync-external-store`.
+// In the element's build, this is what the overlay and `@xstate/react` get for React's own packages.
 // `preact/compat` would do too, but it cannot be tree-shaken, and most of it is for forms and Suspense.
-import type { Component, ComponentChildren, Ref } from 'preact';
+import { type Component, type ComponentChildren, type Ref, render } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 
 export { createContext, createElement } from 'preact';
@@ -9,14 +9,25 @@ export { useLayoutEffect as useInsertionEffect };
 
 type Props = Readonly<Record<string, unknown>>;
 
-export function forwardRef(render: (props: Props, ref: Ref<unknown> | undefined) => ComponentChildren) {
-  return ({ ref, ...props }: Props & { readonly ref?: Ref<unknown> }): ComponentChildren => render(props, ref);
+export function createRoot(element: HTMLElement) {
+  // Preact would take what is there for markup from a server.
+  element.replaceChildren();
+  return { render: (contents: ComponentChildren) => render(contents, element), unmount: () => render(null, element) };
 }
 
-export function memo(render: (props: Props) => ComponentChildren) {
+/** Preact renders a root at once. */
+export function flushSync(work: () => void): void {
+  work();
+}
+
+export function forwardRef(component: (props: Props, ref: Ref<unknown> | undefined) => ComponentChildren) {
+  return ({ ref, ...props }: Props & { readonly ref?: Ref<unknown> }): ComponentChildren => component(props, ref);
+}
+
+export function memo(component: (props: Props) => ComponentChildren) {
   return function Memo(this: Component<Props>, props: Props): ComponentChildren {
     this.shouldComponentUpdate ??= (next) => Object.keys(next).some((name) => next[name] !== this.props[name]);
-    return render(props);
+    return component(props);
   };
 }
 
