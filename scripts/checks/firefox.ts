@@ -1,5 +1,5 @@
 // Plays the packed package in headless Firefox, which has no WebGL, from attract mode to game over on the 2D canvas.
-// Then it measures the element in each layout.
+// Then it measures the element in each layout, and plays again as a browser that resists fingerprinting.
 import { deepStrictEqual, ok } from 'node:assert';
 import type { Page } from 'puppeteer-core';
 import sharp from 'sharp';
@@ -89,6 +89,15 @@ try {
     await measureElement(await firefox.newPage(), `${served.url}element.html`);
   } finally {
     await firefox.close();
+  }
+  const guarded = await launchFirefox({
+    extraPrefsFirefox: { 'webgl.disabled': true, 'privacy.resistFingerprinting': true },
+  });
+  try {
+    await play(await guarded.newPage(), addressOf(served, { game: 'invaders', seed: 0 }));
+    console.log('✓ that was under privacy.resistFingerprinting, in the usual colours');
+  } finally {
+    await guarded.close();
   }
 } finally {
   served.close();
