@@ -12,11 +12,11 @@ import { passBy, seeDemo } from './visitor.ts';
 
 /** In kB, gzipped. Going over fails the run, and so CI. The element has Preact inside it, and React beside three. */
 const BUDGETS: Readonly<Record<string, Record<Way, number>>> = {
-  'first load': { component: 5, element: 4 },
+  'first load': { component: 5, element: 3.6 },
   'passer-by': { component: 62, element: 68 },
-  classic: { component: 239, element: 252 },
-  crt: { component: 241, element: 254 },
-  '3d': { component: 243.5, element: 256.5 },
+  classic: { component: 239, element: 250 },
+  crt: { component: 241, element: 252 },
+  '3d': { component: 243.5, element: 254.5 },
   canvas: { component: 64, element: 70 },
 };
 

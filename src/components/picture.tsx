@@ -11,6 +11,8 @@ let createRenderer: CreateRenderer;
 /** The renderer machine calls this, and lets no display use WebGL until it has resolved. */
 export async function fetchThree(): Promise<void> {
   ({ createRenderer } = await import('./scene/webgl-renderer.tsx'));
+  // Running three's code and making a context are each long enough for a task of their own.
+  await new Promise((resume) => setTimeout(resume));
 }
 
 interface PictureProps {
