@@ -70,7 +70,7 @@ function isFullScreen(): boolean {
 
 function toggleFullScreen(button: HTMLElement): void {
   const root = button.closest('.tca');
-  const change = isFullScreen() ? document.exitFullscreen() : root?.requestFullscreen();
+  const change = root?.matches(':fullscreen') ? root.ownerDocument.exitFullscreen() : root?.requestFullscreen();
   // Some browsers do not count a pad's button as the visitor's say-so, and then nothing happens.
   change?.catch(() => {});
 }
