@@ -17,6 +17,7 @@ export function connectSound(root: HTMLElement, cabinet: Cabinet, atOnce: boolea
   let speaker: Speaker | undefined;
   let connected = true;
   const fetchSpeaker = async (): Promise<void> => {
+    if (speaker) return;
     const code = await import('./speaker.ts').catch(() => undefined);
     if (!code || !connected || speaker) return;
     speaker = new code.Speaker(cabinet);

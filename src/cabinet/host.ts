@@ -6,16 +6,24 @@ import type { GameChoice } from './load-games.ts';
 import type { GameResult } from './match.ts';
 import type { ScoreStore } from './scores.ts';
 
+/** How the cabinet tells its host what happens. */
+export interface HostCallbacks {
+  /** A function or an observer, which hears XState's inspection events from every actor in the cabinet. */
+  readonly inspect?: Inspector | undefined;
+  readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
+  /** A visitor has scored. The demo never calls it. */
+  readonly onScore?: ((hud: Hud) => void) | undefined;
+  /** A visitor's game has ended: once a game, and not on quit. The demo never calls it. */
+  readonly onGameOver?: ((result: GameResult) => void) | undefined;
+  /** A prop is wrong, a file did not load or a game's own code threw. The message shows in the box too. */
+  readonly onError?: ((error: Error) => void) | undefined;
+}
+
 /** What the cabinet takes from the page that it stands in. It looks anew each time, so each is always the newest. */
-export interface CabinetHost {
+export interface CabinetHost extends HostCallbacks {
   readonly game: GameChoice;
   readonly driver: DriverName | Driver;
   readonly storage: boolean;
   readonly seed?: number | undefined;
   readonly scores?: ScoreStore | undefined;
-  readonly inspect?: Inspector | undefined;
-  readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
-  readonly onScore?: ((hud: Hud) => void) | undefined;
-  readonly onGameOver?: ((result: GameResult) => void) | undefined;
-  readonly onError?: ((error: Error) => void) | undefined;
 }

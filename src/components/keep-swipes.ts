@@ -5,9 +5,9 @@ import { type CabinetActor, isRunning } from '../machines/cabinet-machine.ts';
 export function keepSwipes(root: HTMLElement, actor: CabinetActor): () => void {
   const keep = (event: PointerEvent | TouchEvent): void => {
     const byFinger = !('pointerType' in event) || event.pointerType === 'touch';
+    if (!byFinger || !isRunning(actor.getSnapshot())) return;
     // React hears a host's own screen from above the root.
-    const ours = !(event.target as Element).closest('.tca-hosts');
-    if (byFinger && ours && isRunning(actor.getSnapshot())) event.stopPropagation();
+    if (!(event.target as Element).closest('.tca-hosts')) event.stopPropagation();
   };
   return listen(root, {
     pointerdown: keep,

@@ -1,19 +1,16 @@
+import type { HostCallbacks } from '../cabinet/host.ts';
 import type { GameLoader } from '../cabinet/load-games.ts';
-import type { GameResult } from '../cabinet/match.ts';
 import type { ScoreStore } from '../cabinet/scores.ts';
 import type { Look, Settings } from '../cabinet/settings.ts';
 import type { Driver, DriverName } from '../core/driver.ts';
 import type { Game } from '../core/game.ts';
-import type { Hud } from '../core/view.ts';
 import type { GameName } from '../games/catalogue.ts';
 import type { Keys } from '../input/check-keys.ts';
-import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import type { Clock } from '../render/clock.ts';
-import type { Inspector } from '../session/inspector.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** What both `<Arcade>` and the element take. None of its types is React's, which a site with the element may not have. */
-export interface ArcadeOptions {
+export interface ArcadeOptions extends HostCallbacks {
   /** A built-in game's name, a game from `defineGame`, or a function that imports one. Leave it out for a menu. */
   readonly game?: GameName | Game | GameLoader | undefined;
   /** Lives to start with, 1 to 99. @default 3 */
@@ -50,16 +47,6 @@ export interface ArcadeOptions {
   readonly autoFocus?: boolean | undefined;
   /** Replaces the display as the source of frames, for tests and stories. */
   readonly clock?: Clock | undefined;
-
-  /** A function or an observer, which hears XState's inspection events from every actor in the cabinet. */
-  readonly inspect?: Inspector | undefined;
-  readonly onPhaseChange?: ((phase: ArcadePhase) => void) | undefined;
-  /** A visitor has scored. The demo never calls it. */
-  readonly onScore?: ((hud: Hud) => void) | undefined;
-  /** A visitor's game has ended: once a game, and not on quit. The demo never calls it. */
-  readonly onGameOver?: ((result: GameResult) => void) | undefined;
-  /** A prop is wrong, a file did not load or a game's own code threw. The message shows in the box too. */
-  readonly onError?: ((error: Error) => void) | undefined;
 
   /** What a screen reader calls the region. @default the game's title */
   readonly 'aria-label'?: string | undefined;

@@ -39,12 +39,14 @@ export function useSyncExternalStoreWithSelector<Snapshot, Selection>(
   isEqual: (one: Selection, other: Selection) => boolean,
 ): Selection {
   const [, renderAgain] = useReducer<object, void>(() => ({}), {});
-  const shown = useRef({ selection: select(getSnapshot()), select });
-  const isStale = (): boolean => !isEqual(shown.current.selection, shown.current.select(getSnapshot()));
+  const selection = select(getSnapshot());
+  const shown = useRef({ selection, select });
   shown.current.select = select;
-  if (isStale()) shown.current.selection = select(getSnapshot());
+  if (!isEqual(shown.current.selection, selection)) shown.current.selection = selection;
   useLayoutEffect(() => {
-    const check = (): void => void (isStale() && renderAgain());
+    const check = (): void => {
+      if (!isEqual(shown.current.selection, shown.current.select(getSnapshot()))) renderAgain();
+    };
     check();
     return subscribe(check);
   }, [subscribe]);
