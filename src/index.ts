@@ -1,5 +1,6 @@
 'use client';
 
+export type { ShareLink } from './cabinet/host.ts';
 export type { GameLoader } from './cabinet/load-games.ts';
 export type { GameResult } from './cabinet/match.ts';
 export type { ScoreStore } from './cabinet/scores.ts';

@@ -1,6 +1,7 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { focusIn } from '../input/focus.ts';
 import { listen, together } from '../input/listen.ts';
+import { isHeard } from '../machines/cabinet-machine.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface Sound {
@@ -11,7 +12,7 @@ export interface Sound {
 
 /**
  * A passer-by hears nothing, so the speaker's code is fetched when the pointer or the focus comes in, as it does before any
- * game. If that fails, the game is silent until the next time.
+ * game, or when a replay starts. If that fails, the game is silent until the next time.
  */
 export function connectSound(root: HTMLElement, cabinet: Cabinet, atOnce: boolean): Sound {
   let speaker: Speaker | undefined;
@@ -23,8 +24,12 @@ export function connectSound(root: HTMLElement, cabinet: Cabinet, atOnce: boolea
     speaker = new code.Speaker(cabinet);
     stop = together(stop, speaker.connect(root));
   };
-  let stop = listen(root, { pointerover: fetchSpeaker, focusin: fetchSpeaker });
-  if (atOnce || focusIn(root)) void fetchSpeaker();
+  const heard = cabinet.actor.select(isHeard);
+  let stop = together(
+    listen(root, { pointerover: fetchSpeaker, focusin: fetchSpeaker }),
+    heard.subscribe(fetchSpeaker),
+  );
+  if (atOnce || focusIn(root) || heard.get()) void fetchSpeaker();
   return {
     hear: () => speaker?.hear(),
     disconnect() {

@@ -1,6 +1,6 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { listen, together } from '../input/listen.ts';
-import { isRunning } from '../machines/cabinet-machine.ts';
+import { isHeard } from '../machines/cabinet-machine.ts';
 import { Synthesizer } from './synthesizer.ts';
 
 /** Time for the last notes to die away before the audio hardware is let go. */
@@ -8,7 +8,7 @@ const FADE_MS = 50;
 /** Audio hardware takes a moment to wake. What is cued in so many frames meanwhile is played when it does. */
 const WAKING_FRAMES = 20;
 
-/** Plays a visitor's game aloud. At any other time, and while muted, no audio context is running. */
+/** Plays a visitor's game or a replay aloud. At any other time, and while muted, no audio context is running. */
 export class Speaker {
   readonly #cabinet: Cabinet;
   #audio: { readonly context: AudioContext; readonly synthesizer: Synthesizer } | undefined;
@@ -40,7 +40,8 @@ export class Speaker {
   /** Call it after each frame. */
   hear(): void {
     if (!this.#cabinet.play) return;
-    const { frame, cues, game } = this.#cabinet.play.session;
+    const { session, cues = session.cues } = this.#cabinet.play;
+    const { frame, game } = session;
     // At the slower speed, some frames take no step.
     if (frame === this.#lastFrame) return;
     this.#lastFrame = frame;
@@ -54,10 +55,10 @@ export class Speaker {
 
   #follow(): void {
     const { settings } = this.#cabinet.settings.getSnapshot().context;
-    const running = isRunning(this.#cabinet.actor.getSnapshot());
+    const heard = isHeard(this.#cabinet.actor.getSnapshot());
     // Browsers warn of any sound before the visitor's first key or tap, and some have Web Audio turned off.
     const allowed = (navigator.userActivation?.hasBeenActive ?? this.#touched) && globalThis.AudioContext;
-    const volume = running && settings.sound && allowed ? settings.volume : 0;
+    const volume = heard && settings.sound && allowed ? settings.volume : 0;
     if (volume > 0) this.#open();
     if (volume === this.#volume || !this.#audio) return;
     this.#volume = volume;

@@ -1,11 +1,13 @@
 import type { SnapshotFrom } from 'xstate';
-import type { ScoreEntry } from '../machines/score-machine.ts';
+import type { ScoreEntry, scoreMachine } from '../machines/score-machine.ts';
 import type { Row, scoreboardMachine } from '../machines/scoreboard-machine.ts';
 import { topTen } from './scores.ts';
 
 export interface BoardEntry extends ScoreEntry {
   /** Whether it came from the last game. */
   readonly fresh: boolean;
+  /** Whether there is a run of it. */
+  readonly watchable?: boolean;
 }
 
 /** A table, as it is shown. */
@@ -17,29 +19,42 @@ export interface Board {
   readonly offline: boolean;
 }
 
-export function boardOf(snapshot: SnapshotFrom<typeof scoreboardMachine>): Board {
-  const { table, own, answer, fresh } = snapshot.context;
-  const scores = snapshot.context.scores
-    .map((score) => score.getSnapshot())
-    .filter(({ context }) => context.table === table);
-  const sent = scores.filter(({ context }) => context.tries > 0).map(({ context }) => context.entry);
-  const latest = scores.filter(({ context }) => fresh.includes(context.entry.id));
+type Snapshot = SnapshotFrom<typeof scoreboardMachine>;
 
-  const rows = answer.rows ? withSent(answer.rows, sent) : own;
-  const unlisted = latest.map(({ context }) => context.entry).filter(({ id }) => !rows.some((row) => row.id === id));
+export function boardOf(snapshot: Snapshot): Board {
+  const { table, own, answer, fresh } = snapshot.context;
   const failing =
     answer.faulty ||
-    scores.some((score) => score.hasTag('failed')) ||
-    latest.some((score) => score.matches({ sending: 'late' }));
+    scoresOnShow(snapshot).some(
+      (score) =>
+        score.hasTag('failed') || (fresh.includes(score.context.entry.id) && score.matches({ sending: 'late' })),
+    );
   return {
     table,
-    entries: topTen([...rows, ...unlisted]).map(({ id, initials, score }) => ({
+    entries: rowsOf(snapshot).map(({ id, initials, score, run }) => ({
       initials,
       score,
       fresh: fresh.includes(id as string),
+      watchable: !!run || own.some((row) => row.id === id && row.kept),
     })),
     offline: failing && snapshot.matches('hosted'),
   };
+}
+
+/** The top ten of the host's store, or else of this device, with the last game's scores among them. */
+export function rowsOf(snapshot: Snapshot): Row[] {
+  const { own, answer, fresh } = snapshot.context;
+  const scores = scoresOnShow(snapshot).map(({ context }) => context);
+  const sent = scores.filter(({ tries }) => tries > 0).map(({ entry }) => entry);
+  const rows = answer.rows ? withSent(answer.rows, sent) : own;
+  const unlisted = scores
+    .map(({ entry }) => entry)
+    .filter(({ id }) => fresh.includes(id) && !rows.some((row) => row.id === id));
+  return topTen([...rows, ...unlisted]);
+}
+
+function scoresOnShow({ context: { scores, table } }: Snapshot): SnapshotFrom<typeof scoreMachine>[] {
+  return scores.map((score) => score.getSnapshot()).filter(({ context }) => context.table === table);
 }
 
 /** The store's answer, and whatever it has been sent but does not list yet. */

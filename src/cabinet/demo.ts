@@ -4,6 +4,7 @@ import { invalid, wholeNumber } from '../core/validate.ts';
 import type { View } from '../core/view.ts';
 import type { GameStatus } from '../machines/cabinet-chart/context.ts';
 import { type Session, viewOf } from '../session/session.ts';
+import type { Play } from './play.ts';
 
 /** In frames, so that even a still picture of the demo shows a game under way. */
 export const HEAD_START = 3.5 * 60;
@@ -14,7 +15,7 @@ const LINGER = 64;
 const aces = new WeakMap<Game, () => Driver>();
 
 /** An ordinary session whose buttons come from a Driver, until its first life is lost. */
-export class Demo {
+export class Demo implements Play {
   readonly session: Session;
   readonly view: View;
   /** It changes only with the score, since the overlay shows nothing else of a demo. */
@@ -28,17 +29,17 @@ export class Demo {
 
   constructor(session: Session, chosenDriver: () => DriverName | Driver) {
     this.session = session;
-    this.view = viewOf(session);
+    this.view = viewOf(this);
     this.status = { phase: 'playing', hud: session.hud, banner: null };
     this.#chosenDriver = chosenDriver;
-    for (let frame = 0; frame < HEAD_START; frame++) this.step();
+    for (let frame = 0; frame < HEAD_START; frame++) this.tick();
   }
 
   get over(): boolean {
     return this.#lingered >= LINGER;
   }
 
-  step(): void {
+  tick(): void {
     const { session } = this;
     if (session.phase === 'gameOver') this.#lingered++;
     session.step(wholeNumber('What a Driver returns', 0, 255, this.#driver()(this.view) ?? 0));

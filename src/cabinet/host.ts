@@ -1,10 +1,14 @@
 import type { Driver, DriverName } from '../core/driver.ts';
 import type { Hud } from '../core/view.ts';
+import type { GivenRun } from '../machines/cabinet-chart/context.ts';
 import type { ArcadePhase } from '../machines/cabinet-machine.ts';
 import type { Inspector } from '../session/inspector.ts';
 import type { GameChoice } from './load-games.ts';
 import type { GameResult } from './match.ts';
 import type { ScoreStore } from './scores.ts';
+
+/** Turns a run into a link: a function, or an address with `{run}` in it. */
+export type ShareLink = string | ((run: string) => string | URL | Promise<string | URL>);
 
 /** How the cabinet tells its host what happens. */
 export interface HostCallbacks {
@@ -14,7 +18,7 @@ export interface HostCallbacks {
   /** A visitor has scored. The demo never calls it. */
   readonly onScore?: ((hud: Hud) => void) | undefined;
   /** A visitor's game has ended: once a game, and not on quit. The demo never calls it. */
-  readonly onGameOver?: ((result: GameResult) => void) | undefined;
+  readonly onGameOver?: ((result: Required<GameResult>) => void) | undefined;
   /** A prop is wrong, a file did not load or a game's own code threw. The message shows in the box too. */
   readonly onError?: ((error: Error) => void) | undefined;
 }
@@ -26,4 +30,8 @@ export interface CabinetHost extends HostCallbacks {
   readonly storage: boolean;
   readonly seed?: number | undefined;
   readonly scores?: ScoreStore | undefined;
+  /** The `replay` or the `challenge`, and which of them it is. */
+  readonly run?: string | undefined;
+  readonly given?: GivenRun | undefined;
+  readonly share?: ShareLink | undefined;
 }

@@ -3,7 +3,9 @@ import type { Row } from '../machines/scoreboard-machine.ts';
 import { readEntry, topTen } from './scores.ts';
 import type { Records } from './storage.ts';
 
-/** The visitor's own top tens, an entry to a record. */
+export const RUNS = 'run:';
+
+/** The visitor's own top tens, an entry to a record, and each entry's run in another. */
 export class LocalScores {
   readonly #records: Records;
 
@@ -12,7 +14,8 @@ export class LocalScores {
   }
 
   top(table: string): Row[] {
-    return topTen(this.#all(table));
+    const runs = this.#records.names(RUNS);
+    return topTen(this.#all(table)).map((row) => ({ ...row, kept: runs.includes(row.id as string) }));
   }
 
   /** Adds an entry, or changes the one with its id, and drops whatever that pushes out of the top ten. */
@@ -21,7 +24,16 @@ export class LocalScores {
     if (!this.#records.write(folder(table) + id, { initials, score })) return;
     const all = this.#all(table);
     const kept = topTen(all);
-    for (const row of all) if (!kept.includes(row)) this.#records.remove(folder(table) + row.id);
+    for (const row of all.filter((each) => !kept.includes(each))) {
+      this.#records.remove(RUNS + row.id);
+      this.#records.remove(folder(table) + row.id);
+    }
+  }
+
+  /** Keeps the run of an entry that is in the top ten. */
+  putRun(table: string, id: string, run: string): void {
+    if (!this.top(table).some((row) => row.id === id)) return;
+    if (!this.#records.writeRun(RUNS + id, { run })) this.#records.remember(RUNS + id, { run });
   }
 
   /** Oldest first. */

@@ -1,10 +1,13 @@
 import { version } from '../../package.json';
 import type { Buttons } from '../core/buttons.ts';
 import type { GameOptions } from '../core/options.ts';
+import type { Picture } from '../core/picture.ts';
 import type { Hud, View } from '../core/view.ts';
 import type { GameStatus, Milestone } from '../machines/cabinet-chart/context.ts';
-import { type LiveSession, viewOf } from '../session/session.ts';
-import { tableName } from './scores.ts';
+import type { Run } from '../session/run.ts';
+import { type Ending, type LiveSession, viewOf } from '../session/session.ts';
+import type { Play } from './play.ts';
+import { newId, tableName } from './scores.ts';
 
 /** How a visitor's game ended, with all that it takes to play it again. */
 export interface GameResult {
@@ -15,35 +18,47 @@ export interface GameResult {
   readonly wave: number;
   /** Each player's score. */
   readonly scores: readonly number[];
+  readonly ended?: Ending;
   /** False if the game did not start with the standard lives and wave, or any of it was played at the slower speed. */
   readonly ranked: boolean;
   /** The version of this package. Its engine, given `options` and `buttons`, reproduces the score. */
   readonly version: string;
+  /** The version of the game's rules. */
+  readonly rules?: number;
   readonly options: GameOptions;
   /** A byte for each frame. */
   readonly buttons: Uint8Array;
+}
+
+/** The other side in a race, a frame at a time. */
+export interface Rival {
+  readonly score: number;
+  readonly finalScore: number;
+  step(): void;
+  addTo(picture: Picture): void;
 }
 
 /** In frames. A shorter wait is over before a sign could be read. */
 const OVERDUE = 45;
 
 /** A visitor's game, with its buttons recorded. */
-export class Match {
+export class Match implements Play {
+  readonly id = newId(1);
   readonly session: LiveSession;
   readonly view: View;
-  /** It is a new object only when something in it has changed. */
   status: GameStatus;
-  /** The wave that each player has reached. */
-  readonly #waves: number[] = [];
+  /** Whether any of it was played at the slower speed. */
+  slowed = false;
+  readonly #rival: Rival | undefined;
   #tape = new Uint8Array(4096);
   #ticks = 0;
-  #slowed = false;
 
-  constructor(session: LiveSession) {
+  constructor(session: LiveSession, rival?: Rival) {
     const { phase, hud, banner } = session;
     this.session = session;
-    this.view = viewOf(session);
-    this.status = { phase, hud, banner, waiting: false, milestone: { type: 'started', hud } };
+    this.view = viewOf(this);
+    this.#rival = rival;
+    this.status = { phase, hud, banner, waiting: false, rival: rival?.score, milestone: { type: 'started', hud } };
   }
 
   get over(): boolean {
@@ -52,43 +67,47 @@ export class Match {
 
   /** The high-score table that it belongs in. */
   get table(): string {
-    return tableName(this.session.game.id, this.session.options, this.#slowed);
+    return tableName(this.session.game.id, this.session.options, this.slowed);
   }
 
-  step(readButtons: () => Buttons, slow: boolean): void {
-    const { session } = this;
+  tick(readButtons: () => Buttons, slow: boolean): void {
     if (this.over) {
-      session.step();
+      this.session.step();
       return;
     }
-    this.#slowed ||= slow;
+    this.slowed ||= slow;
     // The slower speed leaves out every third frame, so the rules and the recording are the same at both speeds.
-    if (slow && ++this.#ticks % 3 === 0) return;
-    session.step(this.#record(readButtons()));
+    if (!slow || ++this.#ticks % 3 > 0) this.step(readButtons());
+  }
+
+  step(buttons: Buttons): void {
+    const { session, status: before } = this;
+    session.step(this.#record(buttons));
+    this.#rival?.step();
     const { phase, hud, banner } = session;
-    const before = this.status;
-    this.#waves[hud.player - 1] = hud.wave;
     const waiting = session.overdue > OVERDUE;
-    if (phase === before.phase && hud === before.hud && banner === before.banner && waiting === before.waiting) return;
+    const rival = phase === 'gameOver' ? this.#rival?.finalScore : this.#rival?.score;
+    const same = phase === before.phase && hud === before.hud && banner === before.banner;
+    if (same && waiting === before.waiting && rival === before.rival) return;
     const type = phase === 'gameOver' ? 'ended' : milestoneBetween(before.hud, hud);
     const unannounced = type === 'playerUp' && before.banner !== 'playerOut' && session.turn.afterLastLife;
     const playerOut = unannounced ? before.hud.player : phase === 'respawning' ? before.playerOut : undefined;
-    this.status = { ...before, phase, hud, banner, waiting, playerOut, ...(type && { milestone: { type, hud } }) };
+    const milestone = type ? { type, hud } : before.milestone;
+    this.status = { phase, hud, banner, waiting, rival, playerOut, milestone };
   }
 
-  result(): GameResult {
-    const { game, hud, options, frame } = this.session;
-    const score = Math.max(...hud.scores);
-    return {
-      game: game.id,
-      score,
-      wave: this.#waves[hud.scores.indexOf(score)] ?? options.wave,
-      scores: [...hud.scores],
-      ranked: this.table === game.id,
-      version,
-      options,
-      buttons: this.#tape.slice(0, frame),
-    };
+  addTo(picture: Picture): void {
+    if (!this.over) this.#rival?.addTo(picture);
+  }
+
+  /** The game so far. */
+  run(): Run {
+    const { game, options, frame } = this.session;
+    return { game: game.id, rules: game.rules, options, buttons: this.#tape.slice(0, frame) };
+  }
+
+  result(): Required<GameResult> {
+    return { ...this.run(), ...this.session.outcome(), ranked: this.table === this.session.game.id, version };
   }
 
   #record(buttons: Buttons): Buttons {

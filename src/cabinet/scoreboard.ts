@@ -36,6 +36,17 @@ export function createScoreboard(records: Records, currentStore: () => ScoreStor
     },
   });
 
+  const keepRun = async (
+    actor: ScoreboardActor,
+    table: string,
+    entries: NewScore[],
+    result: GameResult,
+  ): Promise<void> => {
+    const run = await (await import('../session/run.ts')).encodeRun(result);
+    for (const { id } of entries) local.putRun(table, id, run);
+    if (actor.getSnapshot().status === 'active') actor.send({ type: 'runKept' });
+  };
+
   return {
     logic: scoreboardMachine.provide({
       actions: { readOwnTable: assign({ own: ({ context }) => local.top(context.table) }) },
@@ -54,6 +65,8 @@ export function createScoreboard(records: Records, currentStore: () => ScoreStor
       for (const id of deliveries.keys()) if (!actor.getSnapshot().children[id]) deliveries.delete(id);
       for (const { id } of entries) deliveries.set(id, { result });
       actor.send({ type: 'gameEnded', table, entries });
+      // If that fails, as it does with no connection, the scores are kept with nothing to watch.
+      if (entries.length > 0) keepRun(actor, table, entries, result).catch(() => {});
       return entries.map(({ player }) => player);
     },
   };

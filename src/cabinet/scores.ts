@@ -32,10 +32,10 @@ export function newId(player: number): string {
 
 /** The entry in something that came from storage or a server, if it holds one. */
 export function readEntry(value: unknown, id: unknown): Row | undefined {
-  const { initials, score } = (value ?? {}) as Partial<ScoreEntry>;
+  const { initials, score, run } = (value ?? {}) as Partial<ScoreEntry>;
   if (typeof initials !== 'string' || typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0)
     return undefined;
-  return { id, initials: initials.slice(0, LONGEST_NAME), score };
+  return { id, initials: initials.slice(0, LONGEST_NAME), score, ...(typeof run === 'string' && { run }) };
 }
 
 /** Of equal scores, the one listed first stays ahead. */

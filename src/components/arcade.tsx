@@ -47,7 +47,7 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
   const checked = useMemo(() => checkProps(props, clock, code), [props, clock, code]);
   const wrong = checked instanceof Error ? checked : undefined;
   const valid = checked instanceof Error ? undefined : checked;
-  const { title, field } = posterOf(props.game);
+  const { title, field } = posterOf(props);
   const { width, height } = field;
   const root = useRef<HTMLDivElement>(null);
   useBrowserLayoutEffect(() => {
@@ -62,7 +62,7 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
   if (!code && valid && (near || valid.config.eager)) load();
   useEffect(() => {
     if (!code || code.CabinetView || code.failure) return;
-    preloadGames(props.game);
+    preloadGames(props);
     import('./cabinet-view.tsx').then(setCode, (failure: Error) => setCode({ failure }));
   }, [code]);
   useReport(wrong ?? code?.failure, props.onError);

@@ -1,4 +1,4 @@
-import type { HostCallbacks } from '../cabinet/host.ts';
+import type { HostCallbacks, ShareLink } from '../cabinet/host.ts';
 import type { GameLoader } from '../cabinet/load-games.ts';
 import type { ScoreStore } from '../cabinet/scores.ts';
 import type { Look, Settings } from '../cabinet/settings.ts';
@@ -21,6 +21,13 @@ export interface ArcadeOptions extends HostCallbacks {
   readonly players?: number | undefined;
   /** Any 32-bit unsigned integer. With none, each game draws a fresh one. */
   readonly seed?: number | undefined;
+
+  /** A run to play back. */
+  readonly replay?: string | null | undefined;
+  /** A run to race: the visitor plays the same game, against its score and its ghost. */
+  readonly challenge?: string | null | undefined;
+  /** Adds a Share button. It is a function from a run to a link, or an address with `{run}` in it. */
+  readonly share?: ShareLink | undefined;
 
   /** How the picture is drawn, until the visitor picks another look. @default 'classic' */
   readonly look?: Look | undefined;

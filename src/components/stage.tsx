@@ -55,7 +55,9 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const { width, height } = state.game.field;
   const change = (name: SettingName, by?: number): void => settings.send({ type: 'change', name, by });
   return (
-    <CabinetContext.Provider value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {} }}>
+    <CabinetContext.Provider
+      value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {}, canShare: config.canShare }}
+    >
       <Part
         name="stage"
         data-screen={state.screen}

@@ -1,7 +1,8 @@
 import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Cabinet } from '../cabinet/cabinet.ts';
 import type { CabinetHost } from '../cabinet/host.ts';
-import { listen } from '../input/listen.ts';
+import { listen, together } from '../input/listen.ts';
+import { fetchReplayBar } from './overlay/replay.tsx';
 import { fetchThree } from './picture.tsx';
 
 /**
@@ -20,18 +21,25 @@ export function useCabinet(props: CabinetHost | undefined): Cabinet | undefined 
   const [cabinet, setCabinet] = useState<Cabinet>();
   useLayoutEffect(() => {
     if (!props || made.current) return;
-    made.current = new Cabinet(() => latest.current as CabinetHost, fetchThree);
+    made.current = new Cabinet(() => latest.current as CabinetHost, { three: fetchThree, replayBar: fetchReplayBar });
     setCabinet(made.current);
   });
 
   // This is the one kind of effect that React cleans up only when the component is gone for good.
   useInsertionEffect(() => {
-    const stopListening = listen(window, {
-      // A page in the back/forward cache may come back, to a player who is still signing.
-      pagehide: ({ persisted }) => persisted || made.current?.sendScores(),
-    });
+    const stopListening = together(
+      listen(document, { visibilitychange: () => document.visibilityState === 'hidden' && made.current?.save() }),
+      listen(window, {
+        pagehide({ persisted }) {
+          made.current?.save();
+          // A page in the back/forward cache may come back, to a player who is still signing.
+          if (!persisted) made.current?.sendScores();
+        },
+      }),
+    );
     return () => {
       stopListening();
+      made.current?.save();
       // The host's store may set state, which React forbids at this point.
       queueMicrotask(() => {
         made.current?.sendScores();

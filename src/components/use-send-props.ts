@@ -43,7 +43,8 @@ function sendChanges(
   const storeEvent = { type: now.scores ? 'storeGiven' : 'storeRemoved' } as const;
   if (now.scores !== before?.scores && scoreboard.getSnapshot().can(storeEvent)) scoreboard.send(storeEvent);
   if (!before) return;
-  if (nameOf(now.game) !== nameOf(before.game)) actor.send({ type: 'load' });
+  const otherRun = now.run !== before.run || now.given !== before.given;
+  if (otherRun || nameOf(now.game) !== nameOf(before.game)) actor.send({ type: 'load', given: now.given });
   // It may have been the last Driver that failed.
   else if (nameOf(now.driver) !== nameOf(before.driver)) sendIfHeard(actor, { type: 'retry' });
 }

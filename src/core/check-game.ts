@@ -3,7 +3,7 @@ import { Button } from './buttons.ts';
 import { checkArt } from './check-art.ts';
 import { checkSound } from './check-sound.ts';
 import { Flyer } from './flyer.ts';
-import { type Cycle, type Game, type GameDefinition, isGame, MOST_BANDS } from './game.ts';
+import { type Cycle, FIRST_RULES, type Game, type GameDefinition, isGame, LAST_RULES, MOST_BANDS } from './game.ts';
 import { LONGEST_WAIT, type Pace } from './pace.ts';
 import { either, flag, invalid, list, record, wholeNumber } from './validate.ts';
 
@@ -15,6 +15,7 @@ const KEYS = Object.keys({
   id: true,
   title: true,
   field: true,
+  rules: true,
   cycle: true,
   coin: true,
   wave: true,
@@ -53,6 +54,7 @@ export function checkGame(definition: GameDefinition): void {
   record('the definition', isGame(definition) ? withoutArt(definition) : definition, KEYS);
   const { title, cycle, controls = {}, fireRepeat, pressOnce = [], sounds, lifeIcon } = definition;
   checkText('title', title);
+  wholeNumber('rules', FIRST_RULES, LAST_RULES, definition.rules ?? FIRST_RULES);
   checkField(definition);
   for (const name of ['wave', 'player'] as const) checkHook(name, definition[name]);
   for (const name of ['coin', 'rookie', 'ace'] as const) {

@@ -2,7 +2,7 @@ import type { Body } from './body.ts';
 import { checkGame } from './check-game.ts';
 import type { Meeting } from './collider.ts';
 import type { Kind } from './flyer.ts';
-import { type Cycle, type Game, type GameDefinition, isGame } from './game.ts';
+import { type Cycle, checkId, type Game, type GameDefinition, isGame } from './game.ts';
 import { prepareGame } from './prepare-game.ts';
 import { invalid, record } from './validate.ts';
 
@@ -49,9 +49,7 @@ function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<
 
 /** Checks and prepares a definition, and names the game in any error. */
 function inGame(id: string, write: () => GameDefinition): Game {
-  if (typeof id !== 'string' || !/^[a-z0-9-]{1,40}$/.test(id)) {
-    throw invalid("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
-  }
+  checkId(id);
   try {
     const definition = write();
     checkGame(definition);

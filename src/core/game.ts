@@ -7,6 +7,7 @@ import type { Flyer, Kind } from './flyer.ts';
 import type { Mix } from './mix.ts';
 import type { Pace } from './pace.ts';
 import type { Sound } from './sound.ts';
+import { invalid } from './validate.ts';
 
 /** The playing field, in its own pixels. The origin is top left, and y runs down. */
 export interface Field {
@@ -24,6 +25,8 @@ export interface Band {
 }
 
 export const MOST_BANDS = 8;
+export const FIRST_RULES = 1;
+export const LAST_RULES = 9999;
 
 /** A line of the score table in attract mode. With no `points`, the worth is a mystery. */
 export interface Prize {
@@ -40,6 +43,8 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly id: string;
   readonly title: string;
   readonly field: Field;
+  /** The version of its rules, which its runs name. Raise it when the same buttons would give another game. @default 1 */
+  readonly rules?: number;
 
   /**
    * The order of work in a frame: every kind of flyer, where it acts, and every meeting, where it is tried.
@@ -78,6 +83,7 @@ export interface GameDefinition<C extends Cycle = Cycle> {
 
 /** A checked definition, with its defaults filled in and its art ready to use. */
 export interface Game extends GameDefinition {
+  readonly rules: number;
   readonly art: Art;
   readonly pace: Pace;
   readonly controls: NonNullable<GameDefinition['controls']>;
@@ -86,4 +92,9 @@ export interface Game extends GameDefinition {
 
 export function isGame(value: unknown): value is Game {
   return (value as Partial<Game> | null | undefined)?.art instanceof Map;
+}
+
+export function checkId(id: unknown): string {
+  if (typeof id === 'string' && /^[a-z0-9-]{1,40}$/.test(id)) return id;
+  throw invalid("A game's id", '1 to 40 lower-case letters, digits and hyphens', id);
 }

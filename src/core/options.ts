@@ -18,6 +18,8 @@ export const DEFAULT_OPTIONS: GameOptions = { seed: 0, players: 1, lives: 3, wav
 
 const RANGES = { seed: [0, 0xffff_ffff], players: [1, 2], lives: [1, 99], wave: [1, 999] } as const;
 
+export const OPTION_NAMES: readonly string[] = Object.keys(RANGES);
+
 export function checkOptions(given: { readonly [Name in keyof GameOptions]?: unknown }): GameOptions {
   const check = (name: keyof GameOptions): number => {
     const [low, high] = RANGES[name];

@@ -15,6 +15,8 @@ export interface Mark<S extends Shape = Shape> {
   ink: Ink;
   turns: number;
   scale: number;
+  /** 1, or less for a ghost. */
+  opacity: number;
 }
 
 /** A list whose entries are reused from frame to frame, so that drawing makes no garbage. */
@@ -26,10 +28,10 @@ export class Marks<S extends Shape> {
     return this.#marks[index] as Mark<S>;
   }
 
-  push({ id, ink, turns, scale }: Body, shape: S, x: number, y: number): void {
+  push({ id, ink, turns, scale }: Body, shape: S, x: number, y: number, opacity = 1): void {
     const mark = this.#marks[this.count++];
     if (!mark) {
-      this.#marks.push({ id, shape, x, y, ink, turns, scale });
+      this.#marks.push({ id, shape, x, y, ink, turns, scale, opacity });
       return;
     }
     mark.id = id;
@@ -39,6 +41,7 @@ export class Marks<S extends Shape> {
     mark.ink = ink;
     mark.turns = turns;
     mark.scale = scale;
+    mark.opacity = opacity;
   }
 }
 
@@ -68,27 +71,28 @@ export class Picture {
     this.bursts = this.#comingBursts;
     this.#comingBursts = shown;
     shown.count = this.sprites.count = this.outlines.count = 0;
-    mix.eachVisible(this.#mark);
+    mix.eachVisible(this.mark);
     return this;
   }
 
-  readonly #mark = (body: Body): void => {
+  /** Adds a body. It may be from another game, as a rival's ghost is. */
+  readonly mark = (body: Body, opacity = 1): void => {
     const { x, y, shape } = body;
-    this.#markAt(body, x, y);
+    this.#markAt(body, x, y, opacity);
     if (!this.#field.wraps) return;
     // An outline may be turned any way, so take the furthest that a corner could reach.
     const reach = (shape.width + shape.height) * body.scale * (shape.type === 'outline' ? 0.5 : 1);
     const acrossX = acrossEdge(x, reach, this.#field.width);
     const acrossY = acrossEdge(y, reach, this.#field.height);
-    if (acrossX) this.#markAt(body, x + acrossX, y);
-    if (acrossY) this.#markAt(body, x, y + acrossY);
-    if (acrossX && acrossY) this.#markAt(body, x + acrossX, y + acrossY);
+    if (acrossX) this.#markAt(body, x + acrossX, y, opacity);
+    if (acrossY) this.#markAt(body, x, y + acrossY, opacity);
+    if (acrossX && acrossY) this.#markAt(body, x + acrossX, y + acrossY, opacity);
   };
 
-  #markAt(body: Body, x: number, y: number): void {
+  #markAt(body: Body, x: number, y: number, opacity: number): void {
     const { shape } = body;
-    if (shape.type === 'sprite') this.sprites.push(body, shape, x, y);
-    else this.outlines.push(body, shape, x, y);
+    if (shape.type === 'sprite') this.sprites.push(body, shape, x, y, opacity);
+    else this.outlines.push(body, shape, x, y, opacity);
   }
 }
 

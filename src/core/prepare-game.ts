@@ -1,6 +1,6 @@
 import { type Poses, parseOutline, parseSprite } from './art.ts';
 import { isBodyKind } from './body.ts';
-import type { Game, GameDefinition } from './game.ts';
+import { FIRST_RULES, type Game, type GameDefinition } from './game.ts';
 import { DEFAULT_PACE } from './pace.ts';
 import { TimeCapsule } from './time-capsule.ts';
 import { createWanderer } from './wanderer.ts';
@@ -16,6 +16,7 @@ export function prepareGame(definition: GameDefinition): Game {
     ...definition,
     cycle: cycle.includes(TimeCapsule) ? cycle : [TimeCapsule, ...cycle],
     pace: { ...DEFAULT_PACE, ...Object.fromEntries(Object.entries(pace).filter(([, value]) => value !== undefined)) },
+    rules: definition.rules ?? FIRST_RULES,
     rookie,
     art,
     controls,

@@ -15,6 +15,7 @@ import { createRoot, fitRoot, showFailure, showPhase, showPoster } from './root.
 const PROPERTIES = [
   'game', 'lives', 'wave', 'players', 'seed', 'look', 'driver', 'renderer', 'eager',
   'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock', 'inspect',
+  'replay', 'challenge', 'share',
 ] as const;
 
 type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeOptions[Name] };
@@ -22,7 +23,7 @@ type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeOpti
 export interface ArcadeEventMap {
   phasechange: CustomEvent<ArcadePhase>;
   score: CustomEvent<Hud>;
-  gameover: CustomEvent<GameResult>;
+  gameover: CustomEvent<Required<GameResult>>;
 }
 
 // A server may import this module, and has no elements.
@@ -172,7 +173,7 @@ export class ArcadeElement extends Base {
       await undefined;
       if (this.#props().autoFocus) this.#root.focus({ preventScroll: true });
       // Side by side, and not each after the file that imports it.
-      preloadGames(this.#props().game);
+      preloadGames(this.#props());
       const [{ mount }] = await Promise.all([import('./mount.tsx'), import('../machines/cabinet-machine.ts')]);
       this.#mounted = this.isConnected ? mount(this.#root, this.#forwarding.connect) : undefined;
       this.#render();

@@ -22,7 +22,7 @@ export function showPhase(root: HTMLElement, phase: ArcadePhase): void {
 
 /** Gives the root its name, its styles and the game's shape. Returns the `viewBox` of a poster for it. */
 export function fitRoot(root: HTMLElement, options: ArcadeOptions): string {
-  const { field, title } = posterOf(options.game);
+  const { field, title } = posterOf(options);
   root.setAttribute('aria-label', options['aria-label'] ?? title);
   root.style.setProperty('--tca-aspect', `${field.width / field.height}`);
   adoptStyles(root, shellCss);

@@ -5,6 +5,7 @@ import type { DoublePresses } from './double-presses.ts';
 import { focusIn } from './focus.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import { listen, together } from './listen.ts';
+import { repeatsOn } from './repeats.ts';
 
 interface Control {
   /** Places in the standard mapping. */
@@ -32,7 +33,7 @@ const CONTROLS: readonly Control[] = [
   { buttons: [9], always: 'press.start' },
 ];
 
-/** In frames, for rolling through the letters. */
+/** In frames, for rolling through the letters or along a replay. */
 const FIRST_REPEAT = 24;
 const REPEAT = 6;
 
@@ -93,7 +94,7 @@ export class Gamepads {
       if (strength === 0) return;
       if (before === 0) this.#pressedOn.set(control, screenOf(this.#actor.getSnapshot()));
       const pressedOn = this.#pressedOn.get(control);
-      const rolls = pressedOn === 'initials' && /up|down/.test(control.inMenus ?? '') && before >= FIRST_REPEAT;
+      const rolls = repeatsOn(pressedOn, control.inMenus) && before >= FIRST_REPEAT;
       if (before === 0 ? !isOutweighed(index, strengths, downBefore) : rolls && before % REPEAT < frames)
         this.#press(control, index);
       // A direction that is held as a game resumes counts. The A that resumes it does not fire as well.

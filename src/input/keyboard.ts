@@ -6,6 +6,7 @@ import type { DoublePresses } from './double-presses.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import type { KeyMap } from './keys.ts';
 import { listen } from './listen.ts';
+import { repeatsOn } from './repeats.ts';
 
 /** By what is written on the key, since the screen names them. */
 const COMMANDS = new Map<string, Press | 'back' | 'mute'>([
@@ -63,8 +64,7 @@ export function connectKeyboard(
     if (!type) return false;
     // A held Escape stays with whoever had its first press, or it would close a menu and then the modal around it.
     if (type === 'back' && !(repeat ? taken.has(code) : actor.getSnapshot().can({ type }))) return false;
-    // Only the letters roll on, and not for a thrust that is still held from the game.
-    if (repeat && !(taken.get(code) === 'initials' && (type === 'press.up' || type === 'press.down'))) return true;
+    if (repeat && !repeatsOn(taken.get(code), type)) return true;
     // So that Enter signs, even after a Tab to one of the arrows on screen.
     if (signing && (type === 'press.left' || type === 'press.right')) root.focus({ preventScroll: true });
     if (type === 'mute') settings.send({ type: 'change', name: 'sound' });
@@ -81,7 +81,7 @@ export function connectKeyboard(
       const doubled = event.isTrusted && !event.repeat && doubles.isSecondHalf(event.code, event.timeStamp);
       const signs = event.key === 'Escape' && snapshot.hasTag('initials');
       if (doubled && (chooses || signs) && !isRunning(snapshot)) event.preventDefault();
-      else if (chooses && target !== root) {
+      else if (chooses && target !== root && !target.matches('[data-own]')) {
         // A focused button answers to Enter and Space by itself, once for each press.
         if (event.repeat) event.preventDefault();
         // React hears a host's own screen from above the root, and Enter there may be for a widget of the host's.
@@ -105,9 +105,9 @@ export function connectKeyboard(
   });
 }
 
-/** A screen of the host's own may hold a form. */
+/** A screen of the host's own may hold a form. On a field of our own, such as the scrubber, the keys are still the game's. */
 function takesText(target: HTMLElement): boolean {
-  return target.isContentEditable || target.matches('input, textarea, select');
+  return target.isContentEditable || target.matches('input:not([data-own]), textarea, select');
 }
 
 /** On a layout with no Latin letters, it is the letter that a US keyboard has in that place. */

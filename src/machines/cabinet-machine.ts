@@ -6,6 +6,7 @@ import { DEMO_OPTIONS, firstStatus } from './cabinet-chart/context.ts';
 import type { CabinetEvent } from './cabinet-chart/events.ts';
 import { gameOver } from './cabinet-chart/game-over.ts';
 import { inGame } from './cabinet-chart/in-game.ts';
+import { continuing, opening, replay } from './cabinet-chart/runs.ts';
 import { cabinet, SCREENS, type Screen } from './cabinet-chart/setup.ts';
 import { FIRST_INITIALS } from './initials.ts';
 
@@ -16,7 +17,7 @@ const next = { actions: ['stir', { type: 'moveFocus', params: 1 }] } as const;
 const choose = { actions: ['stir', 'activate'] } as const;
 const goBack = { actions: cabinet.raise({ type: 'back' }) } as const;
 
-/** The root of the actor system, and all that goes on around a game: loading, attract mode, menus, pause and initials. */
+/** The root of the actor system, and all that goes on around a game: loading, attract mode, menus, pause, initials and replays. */
 export const cabinetMachine = cabinet.createMachine({
   id: 'cabinet',
   context: ({ input }) => ({
@@ -32,6 +33,14 @@ export const cabinetMachine = cabinet.createMachine({
     signatures: [FIRST_INITIALS.letters, FIRST_INITIALS.letters],
     opened: undefined,
     table: 0,
+    given: input?.given,
+    hostsRun: undefined,
+    source: 'replay',
+    run: undefined,
+    race: undefined,
+    speed: 1,
+    saved: false,
+    link: undefined,
     failure: undefined,
   }),
   invoke: [
@@ -44,7 +53,7 @@ export const cabinetMachine = cabinet.createMachine({
     configure: { actions: 'noteOptions' },
     calm: { actions: { type: 'setCalm', params: ({ event }) => event.calm } },
     statusChanged: { actions: 'noteStatus' },
-    load: '.loading',
+    load: { target: '.loading', actions: 'noteGiven' },
     crashed: { target: '.failed', actions: ['stopGame', 'noteCrash', 'reportError'] },
     // The session throws that error at its next step, and it then comes as `crashed`.
     'xstate.error.actor.game': {},
@@ -74,11 +83,16 @@ export const cabinetMachine = cabinet.createMachine({
     loading: {
       tags: 'asleep',
       entry: 'stopRecheck',
-      on: { load: { target: 'loading', reenter: true } },
+      on: { load: { target: 'loading', reenter: true, actions: 'noteGiven' } },
       invoke: {
         id: 'load',
         src: 'loadGames',
         onDone: [
+          {
+            guard: 'runGiven',
+            target: 'opening',
+            actions: [{ type: 'noteGames', params: ({ event }) => event.output }, 'noteSource'],
+          },
           { guard: { type: 'gameWasLeft', params: ({ event }) => event.output }, target: 'inGame.paused' },
           { target: 'attract', actions: { type: 'noteGames', params: ({ event }) => event.output } },
         ],
@@ -89,6 +103,9 @@ export const cabinetMachine = cabinet.createMachine({
     attract,
     inGame,
     gameOver,
+    opening,
+    continuing,
+    replay,
   },
 });
 
@@ -96,12 +113,13 @@ export type CabinetActor = Actor<typeof cabinetMachine>;
 export type CabinetSnapshot = SnapshotFrom<typeof cabinetMachine>;
 
 /** What the cabinet is doing. In a visitor's game it is that game's phase. */
-export type ArcadePhase = 'loading' | 'attract' | 'paused' | Phase;
+export type ArcadePhase = 'loading' | 'attract' | 'paused' | 'replay' | Phase;
 
 export function arcadePhaseOf(snapshot: CabinetSnapshot): ArcadePhase {
   if (snapshot.hasTag('game')) return snapshot.context.status.phase;
   if (snapshot.matches('inGame')) return 'paused';
   if (snapshot.matches('gameOver')) return 'gameOver';
+  if (snapshot.matches('replay')) return 'replay';
   return snapshot.matches('attract') ? 'attract' : 'loading';
 }
 
@@ -113,6 +131,11 @@ export function screenOf(snapshot: CabinetSnapshot): Screen | undefined {
 /** Whether a visitor is at the controls of a game. */
 export function isRunning(snapshot: CabinetSnapshot): boolean {
   return snapshot.hasTag('game');
+}
+
+/** Whether the session on screen is one to be heard: a visitor's game, or a replay that is moving. */
+export function isHeard(snapshot: CabinetSnapshot): boolean {
+  return isRunning(snapshot) || (snapshot.hasTag('replay') && !snapshot.hasTag('asleep'));
 }
 
 /** Sends an event unless it means nothing on this screen, as most keys in a game do, so that no observer is woken for it. */

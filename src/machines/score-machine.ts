@@ -5,6 +5,8 @@ import { patience } from './patience.ts';
 export interface ScoreEntry {
   readonly initials: string;
   readonly score: number;
+  /** If a host's store gives the game's run, the line can be watched. */
+  readonly run?: string;
 }
 
 /** A new high score. */

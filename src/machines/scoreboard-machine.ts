@@ -5,6 +5,8 @@ import { type NewScore, type ScoreEntry, type ScoreEvent, scoreMachine } from '.
 /** An entry and its id. From a host's store, the id may be anything or nothing. */
 export interface Row extends ScoreEntry {
   readonly id: unknown;
+  /** Whether its run is kept on this device. */
+  readonly kept?: boolean;
 }
 
 /** What the host's store said of a table. */
@@ -30,6 +32,7 @@ export interface ScoreboardContext {
 export type ScoreboardEvent =
   /** There is a new screen or a new table. `inFull` says that the screen lists the table. */
   | { type: 'show'; table: string; inFull: boolean }
+  | { type: 'runKept' }
   | { type: 'storeGiven' }
   | { type: 'storeRemoved' }
   | { type: 'gameEnded'; table: string; entries: readonly NewScore[] }
@@ -86,6 +89,7 @@ export const scoreboardMachine = typed
       draft: { actions: 'passToScores' },
       sign: { actions: ['passToScores', raise({ type: 'send' })] },
       retry: { actions: 'passToScores' },
+      runKept: { actions: 'readOwnTable' },
       'xstate.snapshot.*': { actions: 'readOwnTable' },
     },
     states: {

@@ -87,10 +87,12 @@ export class CanvasRenderer implements Renderer {
       const ink = game.bands ? 0 : mark.ink;
       if (ink !== lastInk) context.fillStyle = this.#colours[ink] as string;
       lastInk = ink;
+      context.globalAlpha = mark.opacity;
       context.setTransform(scale, 0, 0, scale, x, y);
       context.fill(this.#pathOf(mark.shape));
     }
     if (picture.outlines.count > 0) this.#drawOutlines();
+    context.globalAlpha = 1;
     context.resetTransform();
     for (const band of game.bands ?? []) {
       const from = Math.max(top, Math.round(band.top * scale));
@@ -118,7 +120,7 @@ export class CanvasRenderer implements Renderer {
     context.lineCap = context.lineJoin = 'round';
     let lastInk: Ink | undefined;
     for (let index = 0; index < picture.outlines.count; index++) {
-      const { shape, x, y, ink, turns, scale } = picture.outlines.at(index);
+      const { shape, x, y, ink, turns, scale, opacity } = picture.outlines.at(index);
       const size = scale * this.#scale;
       const cos = size * Math.cos(2 * Math.PI * turns);
       const sin = size * Math.sin(2 * Math.PI * turns);
@@ -127,6 +129,7 @@ export class CanvasRenderer implements Renderer {
       const shown = game.bands ? 0 : ink;
       if (shown !== lastInk) context.strokeStyle = this.#colours[shown] as string;
       lastInk = shown;
+      context.globalAlpha = opacity;
       context.stroke(this.#pathOf(shape));
     }
   }

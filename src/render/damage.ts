@@ -12,7 +12,7 @@ interface Patch {
   bottom: number;
 }
 
-interface Seen extends Pick<Mark<Sprite>, 'shape' | 'x' | 'y' | 'ink'> {
+interface Seen extends Pick<Mark<Sprite>, 'shape' | 'x' | 'y' | 'ink' | 'opacity'> {
   version: number;
 }
 
@@ -32,12 +32,12 @@ export class Damage {
     this.whole = whole || this.#hadOutlines || outlines.count > 0;
     this.#hadOutlines = outlines.count > 0;
     for (let index = 0; index < sprites.count; index++) {
-      const { shape, x, y, ink } = sprites.at(index);
+      const { shape, x, y, ink, opacity } = sprites.at(index);
       const old = seen[index];
-      if (old?.shape === shape && old.version === shape.version && old.x === x && old.y === y && old.ink === ink)
-        continue;
+      const inPlace = old?.shape === shape && old.version === shape.version && old.x === x && old.y === y;
+      if (inPlace && old.ink === ink && old.opacity === opacity) continue;
       if (old) this.#cover(old);
-      seen[index] = { shape, x, y, ink, version: shape.version };
+      seen[index] = { shape, x, y, ink, opacity, version: shape.version };
       this.#cover(seen[index] as Seen);
     }
     while (seen.length > sprites.count) this.#cover(seen.pop() as Seen);

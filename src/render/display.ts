@@ -77,6 +77,9 @@ export class Display {
         this.draw();
       }),
       cabinet.actor.select(() => cabinet.play).subscribe(() => this.draw()),
+      cabinet.actor
+        .select((snapshot) => snapshot.hasTag('seeking'))
+        .subscribe((seeking) => seeking || this.draw(LONG_AGO)),
       cabinet.renderer.select(({ value }) => JSON.stringify(value)).subscribe(() => this.#changeRenderer()),
     );
   }
@@ -84,8 +87,9 @@ export class Display {
   /** Draws, so many frames after the last picture. With `live`, they passed in real time. */
   draw(frames = 0, live = false): void {
     const { cabinet } = this.#options;
-    const session = cabinet.play?.session;
-    if (!session || this.#width === 0 || this.#height === 0) return;
+    const { play } = cabinet;
+    if (!play || this.#width === 0 || this.#height === 0) return;
+    const { session } = play;
     if (live) this.#resolution.note(frames);
     const stage = this.#stage;
     const newSession = session !== this.#session;
@@ -98,6 +102,7 @@ export class Display {
     try {
       stage.game = session.game;
       stage.picture = session.picture();
+      play.addTo?.(stage.picture);
       stage.damage.assess(stage.picture, afresh);
       const { webgl } = cabinet.renderer.getSnapshot().value as { webgl?: string };
       if (webgl !== 'drawing') this.#drawFlat();

@@ -1,7 +1,6 @@
-import { createActor } from 'xstate';
 import { DRIVER_NAMES, type Driver, type DriverName } from '../core/driver.ts';
 import { type Game, isGame } from '../core/game.ts';
-import { checkOptions, DEFAULT_OPTIONS, type SomeOptions } from '../core/options.ts';
+import { checkOptions, OPTION_NAMES, type SomeOptions } from '../core/options.ts';
 import { choose, invalid, record } from '../core/validate.ts';
 import { createAce as createAsteroidsAce } from '../games/asteroids/ace/index.ts';
 import { asteroids } from '../games/asteroids/index.ts';
@@ -9,21 +8,17 @@ import type { GameName } from '../games/catalogue.ts';
 import { gameName } from '../games/game-name.ts';
 import { createAce as createInvadersAce } from '../games/invaders/ace/index.ts';
 import { invaders } from '../games/invaders/index.ts';
-import { FrameClock } from '../machines/frame-clock.ts';
-import { gameMachine, withPace } from '../machines/game-machine.ts';
 import { checkInspector, type Inspector } from './inspector.ts';
-import { LiveSession, type Session } from './session.ts';
+import type { Session } from './session.ts';
+import { startSession } from './start.ts';
 
-const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
+export const BUILT_IN: Readonly<Record<GameName, Game>> = { invaders, asteroids };
 
 /** A page loads an ace on demand, but the engine hands it over at once. A reskinned game has the same `ace`. */
 const ACES = new Map<Game['ace'], () => Driver>([
   [invaders.ace, createInvadersAce],
   [asteroids.ace, createAsteroidsAce],
 ]);
-
-/** Providing a pace builds the whole machine anew, which takes as long as a hundred frames of play. */
-const machines = new WeakMap<Game, typeof gameMachine>();
 
 export interface SessionOptions extends SomeOptions {
   readonly game: Game | GameName;
@@ -45,14 +40,8 @@ export function findGame(game: Game | GameName): Game {
  */
 export function createSession(given: SessionOptions): Session {
   const game = findGame(given?.game);
-  const options = checkOptions(record('the options', given, ['game', ...Object.keys(DEFAULT_OPTIONS), 'inspect']));
-  const machine = machines.get(game) ?? gameMachine.provide(withPace(game.pace));
-  machines.set(game, machine);
-  const clock = new FrameClock();
-  const { players, lives, wave } = options;
-  const input = { game: game.id, players, lives, wave };
-  const actor = createActor(machine, { id: 'game', input, clock, inspect: checkInspector(given.inspect) });
-  return new LiveSession(game, options, actor, clock);
+  const options = checkOptions(record('the options', given, ['game', ...OPTION_NAMES, 'inspect']));
+  return startSession(game, options, checkInspector(given.inspect));
 }
 
 /**

@@ -31,6 +31,19 @@ export interface Session extends View {
   picture(): Picture;
 }
 
+/** What ended a game. */
+export type Ending = 'lives';
+
+/** How a game went. */
+export interface Outcome {
+  /** The best score, and the wave that its player reached. */
+  readonly score: number;
+  readonly wave: number;
+  /** Each player's score. */
+  readonly scores: readonly number[];
+  readonly ended: Ending;
+}
+
 export type GameActor = Actor<typeof gameMachine>;
 
 const SILENCE: readonly Cue[] = Object.freeze([]);
@@ -149,6 +162,12 @@ export class LiveSession implements Session {
     return this.#picture.take(this.#field.mix);
   }
 
+  outcome(): Outcome {
+    const { seats } = this.#actor.getSnapshot().context;
+    const { score, wave } = seats.reduce((best, seat) => (seat.score > best.score ? seat : best));
+    return { score, wave, scores: seats.map((seat) => seat.score), ended: 'lives' };
+  }
+
   get #field(): PlayerField {
     return this.#fields[this.hud.player - 1] as PlayerField;
   }
@@ -178,21 +197,21 @@ export class LiveSession implements Session {
   }
 }
 
-/** The same session, with no way to change it. */
-export function viewOf(session: View): View {
+/** Whichever session something holds, with no way to change it. */
+export function viewOf(holder: { readonly session: View }): View {
   return {
     get frame() {
-      return session.frame;
+      return holder.session.frame;
     },
     get phase() {
-      return session.phase;
+      return holder.session.phase;
     },
     get hud() {
-      return session.hud;
+      return holder.session.hud;
     },
     get banner() {
-      return session.banner;
+      return holder.session.banner;
     },
-    flyers: () => session.flyers(),
+    flyers: () => holder.session.flyers(),
   };
 }

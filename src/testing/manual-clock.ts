@@ -64,7 +64,7 @@ export function createManualClock(): ManualClock {
       try {
         waitUntil(
           {
-            phases: ['attract', 'paused', ...PHASES],
+            phases: ['attract', 'paused', 'replay', ...PHASES],
             get subject() {
               return arcade.session;
             },

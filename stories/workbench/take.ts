@@ -1,4 +1,5 @@
-import { type Buttons, createDriver, type Driver, type SessionOptions } from '../../src/engine.ts';
+import { type Buttons, createDriver, type Driver, type Phase, type SessionOptions } from '../../src/engine.ts';
+import { Playback, type Steppable } from '../../src/session/playback.ts';
 import { type Scene, scene } from '../../src/testing/index.ts';
 import { type Entry, Logbook } from './logbook.ts';
 
@@ -7,21 +8,50 @@ export const RUN_UP = 12;
 /** Ten minutes of play. */
 const LONGEST_SEARCH = 36_000;
 
-/** One game, and the tape of its buttons. Nothing else is saved: going back is playing the tape again from the coin. */
-export class Take {
-  scene!: Scene;
-  readonly tape: Buttons[] = [];
-  readonly #options: SessionOptions;
-  #driver!: Driver;
-  #logbook!: Logbook;
+/** One playing of a take, from the coin, with its log. */
+class Pass implements Steppable {
+  readonly logbook = new Logbook();
+  readonly scene: Scene;
+  readonly #driver: Driver;
+  /** The buttons that the Driver would hold in the next frame. It has a memory, so it watches every one, whoever plays. */
+  advice: Buttons;
 
   constructor(options: SessionOptions) {
-    this.#options = options;
-    this.#insertCoin();
+    // The machine starts, and is heard, before there is a scene to ask.
+    this.scene = scene({ ...options, inspect: (news) => this.logbook.hear(news, this.scene?.frame ?? 0) });
+    this.#driver = createDriver(options.game);
+    this.advice = this.#driver(this.scene.session);
+  }
+
+  get frame(): number {
+    return this.scene.frame;
+  }
+
+  get phase(): Phase {
+    return this.scene.phase;
+  }
+
+  step(buttons?: Buttons): void {
+    this.scene.run(1, buttons);
+    this.advice = this.#driver(this.scene.session);
+  }
+}
+
+/** One game, and the tape of its buttons. It seeks as a replay does. */
+export class Take {
+  readonly tape: Buttons[] = [];
+  readonly #playback: Playback<Pass>;
+
+  constructor(options: SessionOptions) {
+    this.#playback = new Playback(() => new Pass(options), this.tape);
+  }
+
+  get scene(): Scene {
+    return this.#playback.session.scene;
   }
 
   get log(): readonly Entry[] {
-    return this.#logbook.entries;
+    return this.#playback.session.logbook.entries;
   }
 
   /** The last entry that changed the machine's state. */
@@ -36,17 +66,14 @@ export class Take {
   /** Plays one frame of the tape, or at its end the Driver's choice. Buttons given here record over the rest of it. */
   step(held?: Buttons): void {
     if (this.over) return;
-    const { frame, session } = this.scene;
-    // The Driver has a memory, so it watches every frame, whoever plays it.
-    const advice = this.#driver(session);
+    const { frame, advice } = this.#playback.session;
     if (held !== undefined) this.tape.length = frame;
     this.tape[frame] ??= held ?? advice;
-    this.scene.run(1, this.tape[frame]);
+    this.#playback.step();
   }
 
   seek(frame: number): void {
-    if (frame < this.scene.frame) this.#insertCoin();
-    this.#playUntil(() => this.scene.frame >= frame, frame);
+    this.#playback.goTo(Math.max(frame, 0));
   }
 
   toNextState(): void {
@@ -64,17 +91,7 @@ export class Take {
     this.seek(hit ? hit.frame - RUN_UP : from);
   }
 
-  #playUntil(reached: () => unknown, limit = LONGEST_SEARCH): void {
-    for (let left = limit; left > 0 && !this.over && !reached(); left--) this.step();
-  }
-
-  #insertCoin(): void {
-    const logbook = new Logbook();
-    // The machine starts, and is heard, before there is a scene to ask.
-    let started: Scene | undefined;
-    started = scene({ ...this.#options, inspect: (news) => logbook.hear(news, started?.frame ?? 0) });
-    this.scene = started;
-    this.#logbook = logbook;
-    this.#driver = createDriver(this.#options.game);
+  #playUntil(reached: () => unknown): void {
+    for (let left = LONGEST_SEARCH; left > 0 && !this.over && !reached(); left--) this.step();
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
+import { Changing } from './changing.tsx';
 import { Icon } from './icon.tsx';
 import { fill, named } from './labels.ts';
 import { Choice, Page } from './menu.tsx';
@@ -9,12 +10,16 @@ import { Replaceable } from './replaceable.tsx';
 import { Shortened } from './shortened.tsx';
 
 export function Marquee(): ReactNode {
-  const { labels, game, games, screens } = useOverlay();
+  const { labels, game, games, screens, given, hostsRun } = useOverlay();
   return (
     games.length === 1 &&
     screens.attract === undefined && (
       <Part name="title" className="tca-marquee">
-        <h2>{named(labels, game.title)}</h2>
+        <h2>
+          <Changing>
+            {given === 'challenge' && hostsRun ? fill(labels.toBeat, hostsRun.score) : named(labels, game.title)}
+          </Changing>
+        </h2>
       </Part>
     )
   );
@@ -42,10 +47,12 @@ export function ScoreTable(): ReactNode {
 
 /** How to start. It stays through every page of attract mode. The stylesheet picks the prompt that is true just now. */
 export function Invitation(): ReactNode {
-  const { labels, games, game, hud } = useOverlay();
+  const { labels, games, game, hud, saved, hostsRun, milestone } = useOverlay();
   const rematch = hud.scores.length > 1;
+  // After a game, the page itself has a Watch button, for that game.
+  const watches = !saved && hostsRun && !milestone;
   return (
-    <Part name="invitation">
+    <Part name="invitation" className={saved || watches ? 'tca-many' : undefined}>
       <Replaceable as="attract">
         {games.length > 1 && (
           <Part name="games">
@@ -57,6 +64,8 @@ export function Invitation(): ReactNode {
             ))}
           </Part>
         )}
+        {saved && <Choice does={{ type: 'continue' }}>{labels.continue}</Choice>}
+        {watches && <Choice does={{ type: 'watch' }}>{labels.watch}</Choice>}
         {rematch ? (
           <Choice isDefault does={{ type: 'confirm' }}>
             {labels.rematch}
@@ -70,6 +79,7 @@ export function Invitation(): ReactNode {
               <span className="tca-if-mouse">{labels.clickToPlay}</span>
               <span className="tca-if-touch">{labels.tapToPlay}</span>
             </span>
+            <span data-short={labels.play} aria-hidden="true" />
           </Choice>
         )}
         <Choice does={{ type: 'open', screen: 'menu' }}>{labels.menu}</Choice>

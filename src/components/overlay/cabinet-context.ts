@@ -3,7 +3,7 @@ import type { Board } from '../../cabinet/board.ts';
 import type { Look, SettingName, Settings } from '../../cabinet/settings.ts';
 import type { Game } from '../../core/game.ts';
 import type { KeyMap } from '../../input/keys.ts';
-import type { GameStatus } from '../../machines/cabinet-chart/context.ts';
+import type { CabinetContext as Flow, GameStatus } from '../../machines/cabinet-chart/context.ts';
 import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
 import type { Screen } from '../../machines/cabinet-chart/setup.ts';
 import type { Initials } from '../../machines/initials.ts';
@@ -11,9 +11,11 @@ import type { ArcadeScreens } from '../props.ts';
 import type { Labels } from './labels.ts';
 
 /** What the overlay shows of the cabinet's actors. */
-export interface OverlayState extends GameStatus {
+export interface OverlayState
+  extends GameStatus,
+    Partial<Pick<Flow, 'given' | 'hostsRun' | 'run' | 'speed' | 'saved' | 'link'>> {
   readonly screen: Screen;
-  /** Whether attract mode is paused or at rest. */
+  /** Whether attract mode or a replay is paused, or at rest. */
   readonly still: boolean;
   readonly games: readonly Game[];
   readonly game: Game;
@@ -34,6 +36,8 @@ export interface OverlayCabinet extends OverlayState {
   readonly labels: Labels;
   readonly keys: KeyMap;
   readonly screens: ArcadeScreens;
+  /** Whether the host can turn a run into a link. */
+  readonly canShare?: boolean;
   send(event: CabinetEvent): void;
   /** Moves a setting on to its next value, or with -1 to the one before. */
   change(name: SettingName, by?: number): void;

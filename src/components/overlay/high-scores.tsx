@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
-import { Winner } from './game-over.tsx';
+import { LastGame, Winner } from './game-over.tsx';
 import { padScore } from './hud.tsx';
 import { fill, named } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';
@@ -10,7 +10,7 @@ import { Part } from './part.tsx';
 /** The top ten. It is a page of attract mode, and of the menu, where the visitor can turn to the other tables. */
 export function HighScores(): ReactNode {
   const cabinet = useOverlay();
-  const { labels, board, screen, games, locked, send } = cabinet;
+  const { labels, board, screen, games, locked, milestone, send } = cabinet;
   const rows = board.entries.map((entry, index) => ({ ...entry, rank: index + 1 }));
   const longest = Math.max(...rows.map(({ initials }) => initials.length));
   const many = rows.length > 5 && longest <= 3 ? 'tca-many' : undefined;
@@ -28,12 +28,20 @@ export function HighScores(): ReactNode {
         <p>{labels.noScores}</p>
       ) : (
         <Part name="board" className={longest > 16 ? 'tca-long-names' : many}>
-          <ol>
-            {rows.map(({ rank, initials, score, fresh }) => (
+          <ol data-watchable={rows.some(({ watchable }) => watchable) ? '' : undefined}>
+            {rows.map(({ rank, initials, score, fresh, watchable }) => (
               <li key={`${rank} ${initials} ${score}`} aria-current={fresh}>
                 <span aria-hidden="true">{rank} </span>
                 <bdi>{initials}</bdi>
                 <span> {padScore(score)}</span>
+                {watchable && (
+                  <button
+                    type="button"
+                    tabIndex={0}
+                    aria-label={fill(labels.watchEntry, `${initials} ${score}`)}
+                    onClick={() => send({ type: 'watch', source: rank })}
+                  />
+                )}
               </li>
             ))}
           </ol>
@@ -44,7 +52,7 @@ export function HighScores(): ReactNode {
           <p>{labels.offline}</p>
         </Part>
       )}
-      {screen === 'board' && <Back isDefault />}
+      {screen === 'board' ? <Back isDefault /> : milestone && <LastGame />}
     </Page>
   );
 }

@@ -37,7 +37,7 @@ function Score({ label, short = label, score, up }: ScoreProps): ReactNode {
 
 /** The top of the screen: each player's score, with the high score between. */
 export function Scores(): ReactNode {
-  const { labels, hud, board } = useOverlay();
+  const { labels, hud, board, rival } = useOverlay();
   const { scores, player } = hud;
   const [first = 0, second] = scores;
   return (
@@ -48,7 +48,11 @@ export function Scores(): ReactNode {
         ) : (
           <Score label={fill(labels.player, 1)} short={fill(labels.playerShort, 1)} score={first} up={player === 1} />
         )}
-        <Score label={labels.highScore} short={labels.highScoreShort} score={board.entries[0]?.score ?? 0} />
+        {rival === undefined ? (
+          <Score label={labels.highScore} short={labels.highScoreShort} score={board.entries[0]?.score ?? 0} />
+        ) : (
+          <Score label={labels.rival} score={rival} />
+        )}
         {second !== undefined && (
           <Score label={fill(labels.player, 2)} short={fill(labels.playerShort, 2)} score={second} up={player === 2} />
         )}

@@ -20,6 +20,7 @@ export function Notice(): ReactNode {
 function noticeLines({ labels, banner, phase, hud, waiting, playerOut }: OverlayCabinet): string[] {
   const up = fill(labels.player, hud.player);
   if (banner === 'playerOut') return [labels.gameOver, up];
+  if (phase === 'gameOver') return [labels.gameOver];
   if (waiting) return [labels.waiting];
   if (playerOut) return [fill(labels.playerOut, playerOut), up];
   if (banner) return [up];

@@ -14,6 +14,8 @@ import { Muted } from './muted.tsx';
 import { Notice } from './notice.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
+import { Replay } from './replay.tsx';
+import { Share } from './share.tsx';
 
 function InGame(): ReactNode {
   return (
@@ -49,12 +51,15 @@ const LAYOUTS: Readonly<Record<Screen, Layout>> = {
   gameOver: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
   playAgain: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
   initials: { Content: InitialsEntry },
+  opening: { Content: () => null },
+  replay: { Content: Replay, hud: 'all' },
+  share: { Content: Share },
 };
 
 /** Whether a screen is a page of text, behind which the picture is dimmed. */
 export function showsPage(screen: Screen, hosts: ArcadeScreens | undefined): boolean {
   const { as } = LAYOUTS[screen];
-  return as ? hosts?.[as] !== null : screen !== 'demo' && screen !== 'game';
+  return as ? hosts?.[as] !== null : !['demo', 'game', 'replay'].includes(screen);
 }
 
 /** Everything over the picture. It renders only when the cabinet's state changes, never because a frame has passed. */
@@ -70,7 +75,9 @@ export function Overlay(): ReactNode {
     // The click is the game's, and not for a slide, a card or a link around it.
     event.stopPropagation();
     event.preventDefault();
-    if (clicks && !target.closest('button')) send({ type: 'confirm' });
+    if (target.closest('button, .tca-replay')) return;
+    if (clicks) send({ type: 'confirm' });
+    else if (screen === 'replay') send({ type: 'press.pause' });
   };
   return (
     // biome-ignore lint/a11y: the screen's default button and Enter do the same

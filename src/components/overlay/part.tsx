@@ -1,12 +1,13 @@
 import { type ComponentProps, type ForwardedRef, forwardRef, type ReactNode } from 'react';
 
 /** What a host can restyle by name. docs/looks.md describes each. */
-// biome-ignore format: the box, a game, the pages, touch
+// biome-ignore format: the box, a game, the pages, runs, touch
 export const PARTS = [
   'stage', 'picture', 'message',
   'scores', 'score', 'label', 'reserves', 'lives', 'wave', 'notice', 'pause-button', 'muted',
   'page', 'title', 'menu', 'button', 'invitation', 'games', 'prizes', 'controls', 'key',
   'board', 'warning', 'results', 'initials', 'letters',
+  'replay', 'scrubber', 'input',
   'touch', 'touch-button',
 ] as const;
 

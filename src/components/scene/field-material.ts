@@ -19,10 +19,12 @@ in vec4 first;
 in vec4 second;
 out vec2 here;
 flat out int ink;
+flat out float opacity;
 
 void place(vec2 point, float ownInk) {
   here = point;
   ink = int(ownInk);
+  opacity = 1. - fract(ownInk);
   gl_Position = vec4((point / field * 2. - 1.) * vec2(1, -1), 0, 1);
 }
 `;
@@ -32,6 +34,7 @@ uniform vec3 bands[${MOST_BANDS}];
 uniform int bandCount;
 in vec2 here;
 flat in int ink;
+flat in float opacity;
 out vec4 colour;
 
 void paint(float cover) {
@@ -40,7 +43,7 @@ void paint(float cover) {
     vec2 limits = snap(bands[i].xy);
     if (here.y >= limits.x && here.y < limits.y) shown = int(bands[i].z);
   }
-  colour = vec4(inks[shown], 1) * cover;
+  colour = vec4(inks[shown], 1) * cover * opacity;
 }
 `;
 

@@ -19,7 +19,8 @@ class LineBatch implements Batch {
       const radius = lineWidth(stage, mark.shape) / 2;
       for (const path of mark.shape.paths) {
         edges.begin(mark, path);
-        while (edges.next()) this.instances.push(edges.x1, edges.y1, edges.x2, edges.y2, radius, mark.ink, 0, 0);
+        while (edges.next())
+          this.instances.push(edges.x1, edges.y1, edges.x2, edges.y2, radius, mark.ink + 1 - mark.opacity, 0, 0);
       }
     }
   }

@@ -13,10 +13,10 @@ export class SpriteBatch implements Batch {
     this.#atlas.stock(sprites);
     this.instances.clear();
     for (let index = 0; index < sprites.count; index++) {
-      const { shape, x, y, ink } = sprites.at(index);
+      const { shape, x, y, ink, opacity } = sprites.at(index);
       const slot = this.#atlas.slotOf(shape);
       const narrower = Math.min(shape.right - shape.left, shape.bottom - shape.top);
-      this.instances.push(x, y, shape.width, shape.height, slot.x, slot.y, ink, narrower);
+      this.instances.push(x, y, shape.width, shape.height, slot.x, slot.y, ink + 1 - opacity, narrower);
     }
   }
 

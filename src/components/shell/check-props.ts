@@ -12,6 +12,7 @@ import { checkInspector } from '../../session/inspector.ts';
 import type { checkBrowser } from '../check-browser.ts';
 import type { checkLabels, Labels } from '../overlay/labels.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
+import { gameOf } from './game-prop.ts';
 
 /** The props that are plain data, and so can be compared by value. */
 export interface Config {
@@ -20,6 +21,7 @@ export interface Config {
   readonly eager: boolean;
   readonly settings: Settings;
   readonly locked: boolean;
+  readonly canShare: boolean;
   readonly keys: CheckedKeys;
   readonly labels: Partial<Labels>;
 }
@@ -40,7 +42,8 @@ interface LateChecks {
 /** The only place where props are checked. It reads them as people type them, or returns what is wrong. */
 export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: LateChecks = {}): CheckedProps | Error {
   try {
-    const { game, driver, scores } = props;
+    const { driver, scores, replay, challenge, share } = props;
+    const game = gameOf(props);
     const { seed, ...options } = checkOptions({
       seed: readNumber(props.seed),
       players: readNumber(props.players),
@@ -51,6 +54,12 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
       throw invalid('scores', 'an object with the functions top and add', scores);
     }
     if (clock && typeof clock.run !== 'function') throw invalid('clock', 'an object with the function run', clock);
+    const run = replay || challenge || undefined;
+    if (run && typeof run !== 'string') throw invalid('A run', 'text from encodeRun', run);
+    if (replay && challenge) throw new RangeError('Give replay or challenge, not both.');
+    if (share && typeof share !== 'function' && !String(share).includes('{run}')) {
+      throw invalid('share', 'a function, or an address with {run} in it', share);
+    }
     checkInspector(props.inspect);
     flag('autoFocus', props.autoFocus ?? false);
     record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']);
@@ -58,10 +67,12 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
     late.checkBrowser?.(labels);
     return {
       ...props,
-      game: game == null || typeof game === 'function' || isGame(game) ? (game ?? undefined) : gameName(game),
+      game: game == null || typeof game === 'function' || isGame(game) ? game : gameName(game),
       driver: typeof driver === 'function' ? driver : choose('driver', DRIVER_NAMES, driver ?? 'rookie', 'a function'),
       storage: flag('storage', props.storage ?? true),
       seed: props.seed == null ? undefined : seed,
+      run,
+      given: run ? (replay ? 'replay' : 'challenge') : undefined,
       clock,
       config: {
         options,
@@ -69,6 +80,7 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
         eager: flag('eager', props.eager ?? false) || !!clock,
         settings: readSettings(props),
         locked: flag('lockSettings', props.lockSettings ?? false),
+        canShare: !!share,
         keys: late.checkKeys?.(props.keys ?? {}) ?? {},
         labels,
       },

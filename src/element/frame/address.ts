@@ -2,13 +2,18 @@
 import { CHOICES } from '../../cabinet/settings.ts';
 import type { ArcadeOptions } from '../../components/options.ts';
 import { checkProps } from '../../components/shell/check-props.ts';
+import { gameOf } from '../../components/shell/game-prop.ts';
+import { either } from '../../core/validate.ts';
+import { CATALOGUE } from '../../games/catalogue.ts';
 import { readAttribute, readFlag, readNumber } from '../attributes.ts';
 
-// biome-ignore format: names, numbers, switches
+const RUNS = ['replay', 'challenge'];
+// biome-ignore format: names, numbers, switches, runs
 const ATTRIBUTES = [
   'game', 'look', 'driver', 'renderer',
   'lives', 'wave', 'players', 'seed',
   'eager', 'autofocus', 'storage', 'lock-settings',
+  ...RUNS,
 ];
 const SETTINGS = Object.keys(CHOICES).filter((name) => name !== 'look');
 const COLOURS = ['background', 'ink', 'accent-1', 'accent-2', 'accent-3', 'accent-4'];
@@ -25,8 +30,10 @@ export interface Address {
 }
 
 /** @throws RangeError that names the valid values. */
-export function readAddress(search: string): Address {
-  const given = [...new URLSearchParams(search)].map(([typedName, typed]) => ({
+export function readAddress(search: string, hash = ''): Address {
+  // A server never sees the fragment, so a run there can be longer than it would allow.
+  const runs = [...new URLSearchParams(hash.slice(1))].filter(([name]) => RUNS.includes(bare(name)));
+  const given = [...new URLSearchParams(search), ...runs].map(([typedName, typed]) => ({
     name: PARAMETERS.find((name) => bare(name) === bare(typedName)) ?? '',
     typed,
   }));
@@ -40,11 +47,25 @@ export function readAddress(search: string): Address {
   const checked = checkProps(options, undefined);
   // The rest of the message quotes the wrong value.
   if (checked instanceof Error) throw new RangeError(`${checked.message.split(', not ')[0]}.`);
+  // The cabinet's own message would quote the run's game.
+  const runsGame = gameOf({ ...options, game: undefined });
+  if (/^\s*1\.[^.]*\./.test(checked.run ?? '') && (!runsGame || runsGame !== checked.game)) {
+    throw new RangeError(
+      `This run is for a game that is unknown here. It must be for ${checked.game ?? either(Object.keys(CATALOGUE))}.`,
+    );
+  }
   return {
     options,
     colours: read(COLOURS, (name, typed) => [`--arcade-${name}`, readColour(name, typed.trim())]),
     hasUnknown: given.some(({ name }) => !name),
   };
+}
+
+/** A link to this page, as it is set up now, that plays a run. */
+export function linkTo(run: string): URL {
+  const link = new URL(`#replay=${run}`, location.href);
+  for (const name of [...link.searchParams.keys()]) if (RUNS.includes(bare(name))) link.searchParams.delete(name);
+  return link;
 }
 
 /** `hold-to-fire`, `holdToFire` and `HOLD_TO_FIRE` are one name. */

@@ -1,10 +1,12 @@
-import { adjusting, cabinet, forgetOpened, opens, start } from './setup.ts';
+import { sharing } from './runs.ts';
+import { adjusting, cabinet, forgetOpened, openRun, opens, start } from './setup.ts';
 
 /** Attract mode: which page shows, and whether anything moves. */
 export const attract = cabinet.createStateConfig({
   id: 'attract',
   type: 'parallel',
-  on: { start, restart: start },
+  invoke: { id: 'findSave', src: 'findSave', onDone: { actions: 'noteSave' }, onError: { actions: 'noteSave' } },
+  on: { start, restart: start, watch: openRun, continue: { guard: 'hasSave', ...openRun } },
   states: {
     page: {
       initial: 'showing',
@@ -31,7 +33,10 @@ export const attract = cabinet.createStateConfig({
             highScores: {
               id: 'highScores',
               tags: 'highScores',
-              on: { confirm: { guard: 'twoHavePlayed', target: '#inGame' } },
+              on: {
+                confirm: { guard: 'twoHavePlayed', target: '#inGame' },
+                share: { guard: 'justPlayed', target: '#share' },
+              },
               after: { page: { target: 'demo', actions: 'nextGame' } },
             },
           },
@@ -50,6 +55,7 @@ export const attract = cabinet.createStateConfig({
               },
             },
             board: {
+              id: 'board',
               tags: 'board',
               on: {
                 back: 'menu',
@@ -60,6 +66,7 @@ export const attract = cabinet.createStateConfig({
             },
             settings: { tags: 'settings', on: { back: 'menu', ...adjusting } },
             controls: { tags: 'controls', on: { back: 'menu' } },
+            share: { id: 'share', ...sharing('#highScores') },
           },
         },
       },

@@ -22,7 +22,35 @@ export interface GameStatus {
   readonly playerOut?: number | undefined;
   /** Whether the player's TimeCapsule is overdue, as when rocks keep an Asteroids ship from entering. */
   readonly waiting?: boolean;
+  /** In a race, the rival's score at this frame. */
+  readonly rival?: number | undefined;
+  /** In a replay, the frame that is on show or is being sought. */
+  readonly position?: number;
 }
+
+/** A death or a new wave, in a run. */
+export interface Landmark {
+  readonly type: 'death' | 'wave';
+  readonly frame: number;
+}
+
+/** What the chart and the overlay know of a run. Its buttons are kept beside the chart. */
+export interface RunSummary {
+  readonly game: string;
+  readonly options: GameOptions;
+  readonly frames: number;
+  /** The best score at its end. */
+  readonly score: number;
+  readonly landmarks: readonly Landmark[];
+}
+
+/** Which of the two props gives the host's run. */
+export type GivenRun = 'replay' | 'challenge';
+
+/** Where a run is to come from. A number is a rank in the high-score table on show. */
+export type RunSource = GivenRun | 'lastGame' | 'save' | number;
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 
 export interface CabinetContext {
   /** The ids of the games that the cabinet holds. */
@@ -47,6 +75,20 @@ export interface CabinetContext {
   readonly opened: string | undefined;
   /** How many high-score tables the visitor has turned on from the first. */
   readonly table: number;
+  /** Whether the host gives a run, and that run once it is open. */
+  readonly given: GivenRun | undefined;
+  readonly hostsRun: RunSummary | undefined;
+  /** The last run that was asked for, and the last that was opened. */
+  readonly source: RunSource;
+  readonly run: RunSummary | undefined;
+  /** The run that the visitor's game is a race against. */
+  readonly race: RunSummary | undefined;
+  /** Of a replay: one of `SPEEDS`. */
+  readonly speed: number;
+  /** Whether there is a saved game that could be continued here. */
+  readonly saved: boolean;
+  /** The link that is being shared. It is null if none could be made. */
+  readonly link: string | null | undefined;
   /** What went wrong, if there is more to say than that a file did not load. */
   readonly failure: string | undefined;
 }
@@ -54,8 +96,8 @@ export interface CabinetContext {
 export const DEMO_OPTIONS: StartOptions = { players: 1, lives: 1, wave: 1 };
 
 /** How the visitor's next game starts. */
-export function matchOptions({ options, players = options.players }: CabinetContext): StartOptions {
-  return { ...options, players };
+export function matchOptions({ options, players = options.players, race }: CabinetContext): StartOptions {
+  return race?.options ?? { ...options, players };
 }
 
 /** Whether the session on screen is, or was, a game for two. */

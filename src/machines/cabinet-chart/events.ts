@@ -1,5 +1,5 @@
 import type { Hud } from '../../core/view.ts';
-import type { GameStatus, StartOptions } from './context.ts';
+import type { GameStatus, GivenRun, RunSource, StartOptions } from './context.ts';
 
 /** A key or a pad's button whose meaning depends on the screen. `select` is Space or a pad's A, `start` its Start and `menu` its Select. */
 export type Press =
@@ -28,9 +28,19 @@ export type CabinetEvent =
   | { type: 'typeLetter'; letter: string }
   | { type: 'rollLetter'; by: number; slot?: number }
   | { type: 'moveSlot'; by: number }
+  /** Plays a run back: the host's unless it names another. */
+  | { type: 'watch'; source?: RunSource }
+  /** Starts a game against the run that is being watched. */
+  | { type: 'race' }
+  | { type: 'seek'; frame: number }
+  /** With no `by`, it goes round and round. */
+  | { type: 'changeSpeed'; by?: number }
+  | { type: 'share' }
+  /** Takes up a saved game. */
+  | { type: 'continue' }
   | { type: 'configure'; options: StartOptions }
-  /** The host has named another game. */
-  | { type: 'load' }
+  /** The host has named another game, or another run. */
+  | { type: 'load'; given?: GivenRun | undefined }
   /** The host's game function is a new one that reads the same, so it may or may not give another game. */
   | { type: 'recheck' }
   | { type: 'retry' }
@@ -48,6 +58,8 @@ export type ChildEvent =
 export type CabinetOrder =
   | { type: 'startDemo' }
   | { type: 'startGame' }
+  | { type: 'continueGame' }
+  | { type: 'startReplay' }
   | { type: 'reportScore'; hud: Hud }
   | { type: 'reportResult' }
   | { type: 'reportError'; error: Error }

@@ -1,4 +1,4 @@
-import { cabinet, start } from './setup.ts';
+import { cabinet, openRun, start } from './setup.ts';
 
 const mashed = { target: 'handsOff', reenter: true } as const;
 const edit = { target: '.editing', actions: ['editInitials', 'keepInitials'] } as const;
@@ -22,7 +22,7 @@ export const gameOver = cabinet.createStateConfig({
           on: { confirm: mashed, back: mashed, stir: mashed },
           after: { handsOff: [{ guard: 'someoneToSign', target: '#initials' }, { target: 'inviting' }] },
         },
-        inviting: { tags: 'playAgain', on: { confirm: '#inGame', back: '#attract' } },
+        inviting: { tags: 'playAgain', on: { confirm: '#inGame', back: '#attract', watch: openRun, share: '#share' } },
       },
     },
     initials: {

@@ -6,7 +6,11 @@ export const inGame = cabinet.createStateConfig({
   entry: 'reach',
   // Not on entry, since a game that was left for a load is taken up again in `paused`.
   initial: { target: 'running', actions: 'startGame' },
-  on: { restart: { target: 'inGame', reenter: true }, quit: 'attract' },
+  on: {
+    restart: { target: 'inGame', reenter: true, actions: 'dropSave' },
+    quit: { target: 'attract', actions: 'dropSave' },
+    load: { target: 'loading', actions: ['saveGame', 'noteGiven'] },
+  },
   states: {
     running: {
       id: 'running',
@@ -20,7 +24,7 @@ export const inGame = cabinet.createStateConfig({
         'press.menu': 'paused',
         // The other keys and buttons are the game's.
         'press.*': {},
-        sessionEnded: { target: '#gameOver', actions: ['noteStatus', 'noteSigners'] },
+        sessionEnded: { target: '#gameOver', actions: ['noteStatus', 'noteSigners', 'dropSave'] },
       },
     },
     paused: {

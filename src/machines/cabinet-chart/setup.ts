@@ -3,24 +3,37 @@ import { gameMachine } from '../game-machine.ts';
 import { eraseLetter, FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, typeLetter } from '../initials.ts';
 import { rendererMachine } from '../renderer-machine.ts';
 import { scoreboardMachine } from '../scoreboard-machine.ts';
-import { type CabinetContext, DEMO_OPTIONS, firstStatus, isForTwo, matchOptions } from './context.ts';
+import {
+  type CabinetContext,
+  DEMO_OPTIONS,
+  firstStatus,
+  type GameStatus,
+  type GivenRun,
+  isForTwo,
+  matchOptions,
+  type RunSource,
+  type RunSummary,
+  SPEEDS,
+  type StartOptions,
+} from './context.ts';
 import type { CabinetEvent, CabinetOrder, ChildEvent } from './events.ts';
 
 const SECOND = 1000;
 
 /** What the overlay can show. Each is the tag of one state, or of one in attract mode and one in pause. */
-// biome-ignore format: attract mode, menus, a game
+// biome-ignore format: attract mode, menus, a game, runs
 export const SCREENS = [
   'demo', 'scoreTable', 'howToPlay', 'highScores',
   'menu', 'board', 'settings', 'controls',
   'game', 'pause', 'gameOver', 'playAgain', 'initials',
+  'opening', 'replay', 'share',
 ] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const typed = setup({
   types: {
     context: {} as CabinetContext,
-    input: {} as { games?: number } | undefined,
+    input: {} as { games?: number; given?: GivenRun | undefined } | undefined,
     events: {} as CabinetEvent | ChildEvent,
     emitted: {} as CabinetOrder,
     children: {} as {
@@ -30,9 +43,15 @@ const typed = setup({
       scoreboard: 'scoreboard';
       renderer: 'renderer';
       settings: 'settings';
+      findSave: 'findSave';
+      open: 'openRun';
+      catchUp: 'catchUp';
+      seek: 'seek';
+      link: 'makeLink';
     },
-    // `stepping`: the session on screen moves. `asleep`: no frame needs to pass at all.
-    tags: {} as Screen | 'stepping' | 'asleep',
+    // `stepping`: the session on screen moves. `asleep`: no frame needs to pass at all. `seeking`: it is on its
+    // way to another frame.
+    tags: {} as Screen | 'stepping' | 'asleep' | 'seeking',
   },
   actors: {
     /** Resolves to the games' ids. */
@@ -42,13 +61,23 @@ const typed = setup({
     renderer: rendererMachine,
     /** Nothing in the flow depends on the settings, so the chart only owns their actor. */
     settings: fromCallback(() => {}) as AnyActorLogic,
+    findSave: fromPromise<boolean>(async () => false),
+    /** Resolves to nothing if the run has gone meanwhile. */
+    openRun: fromPromise<RunSummary | undefined, RunSource>(async () => undefined),
+    /** Plays a saved game's buttons again, up to where it was left. */
+    catchUp: fromPromise<GameStatus | undefined>(async () => undefined),
+    seek: fromPromise<GameStatus | undefined, number>(async () => undefined),
+    makeLink: fromPromise<string>(async () => ''),
   },
 });
 
 /** The order goes out before the new actor starts, so that its session hears the actor's first orders. */
-function replaceGame(order: 'startDemo' | 'startGame'): ReturnType<typeof typed.enqueueActions> {
+function replaceGame(
+  order: 'startDemo' | 'startGame' | 'continueGame',
+  optionsOf: (context: CabinetContext) => StartOptions & { readonly seed?: number },
+): ReturnType<typeof typed.enqueueActions> {
   return typed.enqueueActions(({ context, enqueue }) => {
-    const options = order === 'startDemo' ? DEMO_OPTIONS : matchOptions(context);
+    const { seed: _, ...options } = optionsOf(context);
     enqueue.stopChild('game');
     enqueue.assign({ status: firstStatus(options) });
     enqueue.emit({ type: order });
@@ -58,6 +87,11 @@ function replaceGame(order: 'startDemo' | 'startGame'): ReturnType<typeof typed.
 
 function sameGames({ games }: CabinetContext, loaded: readonly string[]): boolean {
   return games.join() === loaded.join();
+}
+
+/** What an invoked actor has resolved to. */
+function outputOf<Output>(event: object): Output | undefined {
+  return (event as { output?: Output }).output;
 }
 
 function errorIn(event: CabinetEvent | ChildEvent): Error {
@@ -73,8 +107,8 @@ function signature({ signers, initials }: CabinetContext): { player: number; ini
 export const cabinet = typed.extend({
   delays: {
     demo: 35 * SECOND,
-    // The high scores after a game for two also say who won, and offer a rematch.
-    page: ({ context }) => (isForTwo(context.status) ? 20 : 5) * SECOND,
+    // The high scores after a game also offer to watch it and to share it.
+    page: ({ context }) => (context.status.milestone ? 20 : 5) * SECOND,
     unattended: 120 * SECOND,
     handsOff: 1.5 * SECOND,
     gameOver: 8 * SECOND,
@@ -92,12 +126,24 @@ export const cabinet = typed.extend({
     anotherToSign: ({ context }) => context.signers.length > 1,
     onLastLetter: ({ context }) => context.initials.slot === LAST_SLOT,
     opens: ({ event }, screen: Screen) => event.type === 'open' && event.screen === screen,
+    runGiven: ({ context }) => !!context.given,
+    runGone: ({ event }) => !outputOf(event),
+    from: ({ context }, source: RunSource) => context.source === source,
+    fromTable: ({ context }) => typeof context.source === 'number',
+    calmReplay: ({ context }) => context.calm && context.source === 'replay',
+    hasSave: ({ context }) => context.saved,
+    justPlayed: ({ context }) => !!context.status.milestone,
+    atEnd: ({ context }) => (context.status.position ?? 0) >= (context.run?.frames ?? 1),
   },
   actions: {
     noteOptions: assign(({ context, event }) => ({
       options: { ...context.options, ...(event.type === 'configure' && event.options) },
     })),
-    noteGames: assign(({ context }, games: readonly string[] = context.games) => ({ games, game: 0 })),
+    noteGames: assign(({ context }, games: readonly string[] = context.games) => ({
+      games,
+      game: 0,
+      hostsRun: undefined,
+    })),
     startRecheck: typed.spawnChild('loadGames', { id: 'recheck' }),
     stopRecheck: stopChild('recheck'),
     // A RangeError says what is wrong with the game. Anything else is a browser's wording, with a URL in it.
@@ -109,17 +155,20 @@ export const cabinet = typed.extend({
     stopGame: stopChild('game'),
     reportError: emit(({ event }) => ({ type: 'reportError' as const, error: errorIn(event) })),
 
-    choose: assign(({ context, event }) =>
-      event.type === 'start' ? { game: event.game ?? context.game, players: event.players } : { players: undefined },
-    ),
+    choose: assign(({ context, event }) => {
+      const { game = context.game, players } = event.type === 'start' ? event : {};
+      const challenge = context.given === 'challenge' ? context.hostsRun : undefined;
+      return { game, players, race: !players || players === challenge?.options.players ? challenge : undefined };
+    }),
     nextGame: assign({ game: ({ context }) => (context.game + 1) % context.games.length }),
-    startDemo: replaceGame('startDemo'),
-    startGame: replaceGame('startGame'),
+    startDemo: replaceGame('startDemo', () => DEMO_OPTIONS),
+    startGame: replaceGame('startGame', matchOptions),
     reach: sendTo('renderer', { type: 'reach' }),
     noteStatus: typed.enqueueActions(({ context, event, enqueue }) => {
-      if (!('status' in event && event.status)) return;
-      const { hud, milestone } = event.status;
-      enqueue.assign({ status: event.status });
+      const status = 'status' in event ? event.status : outputOf<GameStatus>(event);
+      if (!status) return;
+      const { hud, milestone } = status;
+      enqueue.assign({ status });
       if (milestone && hud.scores.join() !== context.status.hud.scores.join())
         enqueue.emit({ type: 'reportScore', hud });
     }),
@@ -130,7 +179,7 @@ export const cabinet = typed.extend({
     stir: raise({ type: 'stir' }),
     moveFocus: emit((_, by: number) => ({ type: 'moveFocus' as const, by })),
     adjust: emit((_, by: number) => ({ type: 'adjust' as const, by })),
-    noteOpened: assign((_, opened: Screen | undefined) => ({ opened, table: 0 })),
+    noteOpened: assign(({ context }, opened: Screen | undefined) => ({ opened, table: opened ? 0 : context.table })),
     turnTable: assign(({ context, event }) => {
       // Each game has a table for each of the two speeds.
       const tables = 2 * context.games.length;
@@ -163,6 +212,49 @@ export const cabinet = typed.extend({
       enqueue.emit({ type: 'sign', ...signature(context) });
     }),
     signTheRest: sendTo('scoreboard', { type: 'sign' }),
+
+    noteGiven: assign(({ event }) => ({ given: event.type === 'load' ? event.given : undefined, hostsRun: undefined })),
+    noteSource: assign({
+      source({ context, event }) {
+        if (event.type === 'watch') return event.source ?? 'replay';
+        return event.type === 'continue' ? 'save' : (context.given ?? 'replay');
+      },
+    }),
+    noteRun: assign(({ context, event }) => {
+      const run = outputOf<RunSummary>(event) as RunSummary;
+      const hostsRun = context.source === context.given ? run : context.hostsRun;
+      return { run, hostsRun, game: Math.max(context.games.indexOf(run.game), 0), speed: 1 };
+    }),
+    startReplay: typed.enqueueActions(({ context, enqueue }) => {
+      enqueue.stopChild('game');
+      enqueue.assign({ status: firstStatus(context.run?.options ?? DEMO_OPTIONS) });
+      enqueue.emit({ type: 'startReplay' });
+    }),
+    notePosition: assign(({ context: { status, run }, event }) => {
+      const frame = (event.type === 'seek' && Math.round(event.frame)) || 0;
+      return { status: { ...status, position: Math.min(Math.max(frame, 0), run?.frames ?? 0) } };
+    }),
+    skip: raise(({ context }, seconds: number) => ({
+      type: 'seek' as const,
+      frame: (context.status.position ?? 0) + 60 * seconds,
+    })),
+    changeSpeed: assign(({ context: { speed }, event }) => {
+      const by = 'by' in event ? event.by : undefined;
+      return { speed: SPEEDS[SPEEDS.indexOf(speed) + (by ?? 1)] ?? (by ? speed : (SPEEDS[0] as number)) };
+    }),
+    chooseRace: assign({ race: ({ context }) => context.run }),
+    noteLink: assign({ link: ({ event }) => outputOf<string>(event) ?? null }),
+    forgetLink: assign({ link: undefined }),
+
+    noteSave: assign({ saved: ({ event }) => !!outputOf(event) }),
+    // A saved game that started as the host's run did was a race against it.
+    chooseSave: assign(({ context: { run, hostsRun } }) => ({
+      players: run?.options.players,
+      race: JSON.stringify(run?.options) === JSON.stringify(hostsRun?.options) ? hostsRun : undefined,
+    })),
+    continueGame: replaceGame('continueGame', ({ run }) => run?.options ?? DEMO_OPTIONS),
+    saveGame: () => {},
+    dropSave: () => {},
   },
 });
 
@@ -176,6 +268,8 @@ export function opens<S extends Screen>(screen: S) {
     actions: { type: 'noteOpened', params: screen },
   } as const;
 }
+
+export const openRun = { target: '#opening', actions: 'noteSource' } as const;
 
 export const forgetOpened = { type: 'noteOpened', params: undefined } as const;
 

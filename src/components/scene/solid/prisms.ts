@@ -24,7 +24,7 @@ export class PrismBatch implements Batch {
     this.instances.clear();
     for (let index = 0; index < outlines.count; index++) {
       const mark = outlines.at(index);
-      for (const path of mark.shape.paths) if (isClosed(path)) this.#slice(mark, path);
+      for (const path of mark.shape.paths) if (isClosed(path) && mark.opacity === 1) this.#slice(mark, path);
     }
   }
 

@@ -52,7 +52,7 @@ vec4 look(vec2 start, vec2 ray) {
 void main() {
   vec2 ray = (here - eye) * depth / eyeDistance + 1e-4;
   // Dark walls behind a dark face would clog its detail, so under a light theme they are fainter.
-  colour = (look(inside + .25 / zoom, ray) + look(inside - .25 / zoom, ray)) * (.3 + .2 * inks[0].g);
+  colour = (look(inside + .25 / zoom, ray) + look(inside - .25 / zoom, ray)) * (.3 + .2 * inks[0].g) * opacity;
 }`,
 };
 
@@ -67,6 +67,6 @@ void main() {
   float bevel = -dot(within * within * within, vec2(.7, 1.1)) * smoothstep(1.5, 4., zoom);
   float grain = fract(sin(dot(floor(texel), vec2(12.99, 78.23))) * 437.585);
   vec3 face = mix(inks[ink], vec3(1), .3 * (1. - down) * (1. - down)) * (1.02 - .16 * down - .07 * grain + bevel);
-  colour = vec4(min(face, 1.), 1) * cover();
+  colour = vec4(min(face, 1.), 1) * cover() * opacity;
 }`,
 };
