@@ -2,7 +2,7 @@ import { checkOptions, type GameOptions, OPTION_NAMES } from '../core/options.ts
 import { record } from '../core/validate.ts';
 import { MOST_FRAMES, type Run } from '../session/run.ts';
 import type { Cabinet } from './cabinet.ts';
-import { NO_BUTTONS, SAVES } from './saves.ts';
+import { NO_BUTTONS, OWN, SAVES } from './saves.ts';
 import { tableName } from './scores.ts';
 import type { Fields } from './storage.ts';
 
@@ -13,7 +13,7 @@ export interface Save extends Run {
 
 /** The saved game to offer: this tab's own, or else the newest. It must be one that could have been started here. */
 export function findSave(cabinet: Cabinet): Save | undefined {
-  const own = cabinet.saves.own.names(SAVES);
+  const own = cabinet.saves.own.names(OWN);
   const stored = cabinet.saves.records.read(SAVES);
   const newestFirst = [...stored.keys()].sort().reverse();
   for (const id of [...newestFirst.filter((each) => own.includes(each)), ...newestFirst]) {

@@ -14,8 +14,12 @@ test('the picture lists sprites and outlines apart, each as its body now is', ()
   const block = Object.assign(new Block(4, 5), { ink: 2 });
   const star = Object.assign(new Star(20, 30), { turns: 0.25, scale: 2 });
   const { sprites, outlines } = tiny([Block, Star]).with(block, star).session.picture();
-  expect(list(sprites)).toEqual([{ id: block.id, shape: block.shape, x: 4, y: 5, ink: 2, turns: 0, scale: 1 }]);
-  expect(list(outlines)).toEqual([{ id: star.id, shape: star.shape, x: 20, y: 30, ink: 0, turns: 0.25, scale: 2 }]);
+  expect(list(sprites)).toEqual([
+    { id: block.id, shape: block.shape, x: 4, y: 5, ink: 2, turns: 0, scale: 1, opacity: 1 },
+  ]);
+  expect(list(outlines)).toEqual([
+    { id: star.id, shape: star.shape, x: 20, y: 30, ink: 0, turns: 0.25, scale: 2, opacity: 1 },
+  ]);
 });
 
 test('what is hidden or gone is not drawn', () => {
@@ -33,7 +37,7 @@ test('a mark is reused for the next picture, and keeps nothing of the last', () 
   const mark = game.session.picture().sprites.at(0);
   const block = new Block(7, 8);
   expect(game.without(Dot).with(block).session.picture().sprites.at(0)).toBe(mark);
-  expect(mark).toEqual({ id: block.id, shape: block.shape, x: 7, y: 8, ink: 0, turns: 0, scale: 1 });
+  expect(mark).toEqual({ id: block.id, shape: block.shape, x: 7, y: 8, ink: 0, turns: 0, scale: 1, opacity: 1 });
 });
 
 test('poses count round', () => {

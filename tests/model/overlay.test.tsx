@@ -41,8 +41,9 @@ const BUTTONS = {
   quit: 'Quit',
 };
 const KEYS = { back: 'Escape', typeLetter: 'j', moveSlot: 'ArrowRight', turnTable: 'ArrowRight' };
-/** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts. */
-const OFF_THE_PATHS = /press\.|^(cabinet\.)?(starting|loading|failed)|^cabinet: (load|crashed|recheck|done|error)/;
+/** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts, and runs in runs.test.ts. */
+const OFF_THE_PATHS =
+  /press\.|^(cabinet\.)?(starting|loading|failed|opening|continuing|replay)|share|watch|: (load|crashed|recheck|continue|error)|^(cabinet|attract): done/;
 
 afterEach(() => {
   vi.restoreAllMocks();

@@ -2,7 +2,7 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Button, createSession } from '../../src/engine.ts';
+import { Button, createSession, encodeRun } from '../../src/engine.ts';
 import { Arcade } from '../../src/index.ts';
 import { createManualClock } from '../../src/testing/index.ts';
 import { loaded, open } from '../components/arcade.tsx';
@@ -123,7 +123,7 @@ test('other lives or another wave make another table, as soon as the props chang
   const arcade = await open({ lives: 1, wave: 2 });
   const { score, ranked } = await play(arcade);
   expect([ranked, stored()[0].table]).toEqual([false, 'invaders/lives-1/wave-2']);
-  arcade.advance(301);
+  arcade.advance(20 * 60 + 1);
   expect(hiScore()).toBe(score);
   arcade.rerender({ lives: 3, wave: 1 });
   expect(hiScore()).toBe(0);
@@ -139,6 +139,9 @@ test("under lockSettings a visitor's stored slower speed does not count, and can
 });
 
 test('with storage off, localStorage is not so much as looked at, and the table lasts for the visit', async () => {
+  // An earlier test's cabinet may still be storing its run.
+  await vi.dynamicImportSettled();
+  await encodeRun({ game: 'invaders', options: {}, buttons: new Uint8Array(100_000) });
   const look = vi.spyOn(globalThis, 'localStorage', 'get');
   const arcade = await open({ storage: false });
   press(arcade, 'm');

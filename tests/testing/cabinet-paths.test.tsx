@@ -10,8 +10,10 @@ import { fakeStore, ten } from '../scores/rig.ts';
 const PATHS = cabinetPaths();
 const ENDINGS = PATHS.filter(({ steps }) => steps.some(({ screen }) => screen === 'gameOver'));
 
-test('the paths reach every screen, and each has a description of its own', () => {
-  expect(new Set(PATHS.flatMap(({ steps }) => steps.map(({ screen }) => screen)))).toEqual(new Set(SCREENS));
+test('the paths reach every screen but those of runs, and each has a description of its own', () => {
+  expect(new Set(PATHS.flatMap(({ steps }) => steps.map(({ screen }) => screen)))).toEqual(
+    new Set(SCREENS.filter((screen) => !['opening', 'replay', 'share'].includes(screen))),
+  );
   expect(new Set(PATHS.map(({ description }) => description)).size).toBe(PATHS.length);
 });
 

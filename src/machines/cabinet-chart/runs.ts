@@ -95,7 +95,7 @@ export const replay = cabinet.createStateConfig({
         },
         position: {
           initial: 'found',
-          on: { seek: { target: '.seeking', reenter: true, actions: 'notePosition' } },
+          on: { seek: { target: '.seeking', actions: 'notePosition' } },
           states: {
             found: {},
             seeking: {
