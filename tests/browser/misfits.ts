@@ -57,11 +57,12 @@ export function misfits(root: HTMLElement, mayScroll: boolean): string[] {
     marks.push({ name: icon.closest<HTMLElement>('[data-part]').dataset.part, element: icon, box });
   }
 
-  const targets = [...stage.querySelectorAll('button')].filter(isSeen).map((element) => {
+  const targets = [...stage.querySelectorAll('button, input')].filter(isSeen).map((element) => {
     const box = element.getBoundingClientRect();
     const name = `the button ${element.ariaLabel ?? element.textContent}`;
-    if (Math.min(box.width, box.height) < (element.closest('[data-part=letters]') ? 22 : 23.9))
-      faults.add(`${name} is small`);
+    // A line of the table is as high as ten of them leave room for.
+    const least = element.closest('[data-part=board]') ? 11.9 : element.closest('[data-part=letters]') ? 22 : 23.9;
+    if (Math.min(box.width, box.height) < least) faults.add(`${name} is small`);
     return { name, element, box };
   });
 

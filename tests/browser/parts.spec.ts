@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PARTS } from '../../src/components/overlay/part.tsx';
 import { expect, test } from './fixture.ts';
+import { RUNS } from './sample-runs.ts';
 import { QUICK, tour } from './screens.ts';
 
 test.use({ hasTouch: true });
@@ -33,6 +34,12 @@ test('every part is documented, and takes its look from a plain selector', async
   await look();
   await arcade.page.evaluate(() => host.handle.start());
   await arcade.root.locator('[data-part="touch"]').waitFor();
+  await look();
+  await arcade.render({ props: { ...QUICK, replay: RUNS.invaders.run, share: '#{run}' } });
+  await arcade.root.locator('[data-part="scrubber"]').waitFor();
+  await look();
+  await arcade.button('Share').tap();
+  await arcade.button('Copy').waitFor();
   await look();
   await arcade.render({ props: { lives: 0 } });
   await look();

@@ -16,6 +16,15 @@ export async function untilScreen({ root }: ArcadePage, screen: string) {
   expect(reached).toBe(screen);
 }
 
+/** Ends a game for one at once, with so many points more. Its run does not hold that. */
+export async function endGame(arcade: ArcadePage, points = 0) {
+  await arcade.until('playing');
+  await arcade.page.evaluate((points) => {
+    const { game } = host.handle.actor.getSnapshot().children;
+    for (const type of ['scored', 'playerHit', 'overrun', 'explosionEnded']) game.send({ type, points });
+  }, points);
+}
+
 /**
  * Goes through every screen of an `<Arcade>` with one life, and stops to look at each. It finds buttons by their
  * place, so it works in any language.

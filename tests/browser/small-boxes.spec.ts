@@ -1,6 +1,8 @@
 import { type ArcadePage, expect, test } from './fixture.ts';
 import { misfits } from './misfits.ts';
 import { readPixels } from './pixels.ts';
+import { RUNS } from './sample-runs.ts';
+import { endGame, showing, untilScreen } from './screens.ts';
 
 // biome-ignore format: a list
 const BOXES = [
@@ -12,8 +14,8 @@ const BOXES = [
 const isCramped = (width: number, height: number, game?: string) => width * height <= (game ? 200 * 200 : 224 * 256);
 
 /** Stores a full table for each game, with long scores but for the last three, which any game beats. */
-function fillTables() {
-  for (const table of ['invaders', 'asteroids'].flatMap((game) => [`${game}/lives-1`, `${game}/lives-1/slow`])) {
+function fillTables(tables = ['invaders', 'asteroids'].flatMap((game) => [`${game}/lives-1`, `${game}/lives-1/slow`])) {
+  for (const table of tables) {
     for (let rank = 0; rank < 10; rank++) {
       const entry = { version: 1, initials: 'WWW', score: rank < 7 ? 98_760 : 1 };
       localStorage.setItem(`timecapsule-arcade:score:${table}:${rank}`, JSON.stringify(entry));
@@ -77,6 +79,63 @@ async function walk({ page }: ArcadePage, players: number, look: (screen: string
   await wait('playAgain');
 }
 
+/** What is wrong with the screen that shows, in each box. */
+function misfitsInBoxes({ root }: ArcadePage, hasTouch: boolean, game?: string): Promise<string[]> {
+  // For a finger, a box grows by the height of the controls.
+  const boxes = BOXES.filter(([, height]) => !hasTouch || height >= 200);
+  // All in one task, so that nothing is drawn at each size.
+  return root.evaluate(
+    (root, [boxes, check]) =>
+      boxes.flatMap(([width, height, cramped]) => {
+        Object.assign(root.style, { width: `${width}px`, height: `${height}px` });
+        dispatchEvent(new Event('resize'));
+        const found = new Function(`return ${check}`)()(root, cramped);
+        Object.assign(root.style, { width: '224px', height: '256px' });
+        return found.map((fault) => `${width} × ${height}: ${fault}`);
+      }),
+    [boxes.map(([width, height]) => [width, height, isCramped(width, height, game)]), String(misfits)] as const,
+  );
+}
+
+/** Watches a run, shares it, races it twice and leaves a third race unfinished, and stops at each screen. */
+async function walkRuns(arcade: ArcadePage, game: keyof typeof RUNS, look: (screen: string) => Promise<void>) {
+  const { page, root } = arcade;
+  const props = { game, seed: undefined, renderer: 'canvas', share: '#{run}', settings: { sound: false } };
+  const send = (event: object) => page.evaluate((event) => host.handle.actor.send(event), event);
+  const stop = async (screen: string, name = screen) => {
+    await untilScreen(arcade, screen);
+    await look(name);
+  };
+
+  await arcade.open({ props: { ...props, replay: RUNS[game].run } });
+  await showing(arcade, 'replay');
+  await send({ type: 'changeSpeed', by: -1 });
+  await arcade.advance(300);
+  await look('replay');
+  await send({ type: 'share' });
+  await arcade.button('Copy').waitFor();
+  await look('share');
+
+  await arcade.open({ props: { ...props, challenge: RUNS[game].run } });
+  await root.getByRole('heading', { name: /Can you beat/ }).waitFor();
+  await look('challenge');
+  await arcade.start();
+  await look('race');
+  await endGame(arcade);
+  await stop('playAgain');
+  await send({ type: 'start' });
+  await endGame(arcade, 1230);
+  await untilScreen(arcade, 'initials');
+  await send({ type: 'confirm' });
+  await stop('highScores');
+
+  await send({ type: 'start' });
+  await arcade.until('playing');
+  await arcade.open({ props });
+  await arcade.button('Continue').waitFor();
+  await look('continue');
+}
+
 for (const hasTouch of [false, true]) {
   test.describe(hasTouch ? 'by touch' : 'by keys', { tag: hasTouch ? '@slow' : [] }, () => {
     test.use({ hasTouch, isMobile: hasTouch, viewport: { width: 700, height: 700 } });
@@ -88,29 +147,24 @@ for (const hasTouch of [false, true]) {
       }) => {
         await page.addInitScript(fillTables);
         await arcade.open({ props: { game, renderer: 'canvas', lives: 1, settings: { sound: false } } });
-        // For a finger, a box grows by the height of the controls.
-        const boxes = BOXES.filter(([, height]) => !hasTouch || height >= 200);
         const faults = [];
         for (const players of [1, 2]) {
           await walk(arcade, players, async (screen) => {
-            // All in one task, so that nothing is drawn at each size.
-            const found: string[][] = await arcade.root.evaluate(
-              (root, [boxes, check]) =>
-                boxes.map(([width, height, cramped]) => {
-                  Object.assign(root.style, { width: `${width}px`, height: `${height}px` });
-                  dispatchEvent(new Event('resize'));
-                  const found = new Function(`return ${check}`)()(root, cramped);
-                  Object.assign(root.style, { width: '224px', height: '256px' });
-                  return found.map((fault) => `${width} × ${height}: ${fault}`);
-                }),
-              [
-                boxes.map(([width, height]) => [width, height, isCramped(width, height, game)]),
-                String(misfits),
-              ] as const,
-            );
-            faults.push(...found.flat().map((fault) => `${screen} for ${players}, ${fault}`));
+            const found = await misfitsInBoxes(arcade, hasTouch, game);
+            faults.push(...found.map((fault) => `${screen} for ${players}, ${fault}`));
           });
         }
+        expect(faults).toEqual([]);
+      });
+    }
+
+    for (const game of ['invaders', 'asteroids'] as const) {
+      test(`every screen of a run of ${game} fits every box`, async ({ arcade, page }) => {
+        await page.addInitScript(fillTables, [game]);
+        const faults = [];
+        await walkRuns(arcade, game, async (screen) => {
+          faults.push(...(await misfitsInBoxes(arcade, hasTouch, game)).map((fault) => `${screen}, ${fault}`));
+        });
         expect(faults).toEqual([]);
       });
     }
