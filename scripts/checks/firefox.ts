@@ -1,10 +1,14 @@
 // Plays the packed package in headless Firefox, which has no WebGL, from attract mode to game over on the 2D canvas.
-// Then it measures the element in each layout, and plays again as a browser that resists fingerprinting.
+// Then it measures the element in each layout, watches runs from Chromium in it, and plays again as a browser that
+// resists fingerprinting.
 import { deepStrictEqual, ok } from 'node:assert';
 import type { Page } from 'puppeteer-core';
 import sharp from 'sharp';
+import { verifyRun } from '../../src/engine.ts';
 import { ELEMENT_SIZES } from '../helpers/element-sizes.ts';
 import { launchFirefox } from '../helpers/firefox.ts';
+import { inChromium } from '../helpers/in-chromium.ts';
+import type { Served } from '../helpers/serve-folder.ts';
 import { addressOf, servePage } from '../helpers/serve-page.ts';
 
 const ZOOM = 2;
@@ -80,13 +84,86 @@ async function measureElement(page: Page, address: string): Promise<void> {
   console.log(`✓ the element has the right size in ${ELEMENT_SIZES.length} layouts`);
 }
 
+interface Recorded {
+  readonly run: string;
+  readonly game: string;
+  readonly score: number;
+  readonly frames: number;
+}
+
+/** Plays each game by keys in Chromium, takes its run from the Share page, and verifies that in Node. */
+async function recordInChromium(served: Served): Promise<Recorded[]> {
+  const recorded: Recorded[] = [];
+  await inChromium(async (chrome) => {
+    for (const game of ['invaders', 'asteroids'] as const) {
+      const page = await chrome.newPage();
+      await page.goto(addressOf(served, { game, seed: 5, renderer: 'canvas', share: '#{run}' }));
+      await page.locator('[data-renderer]').press('Enter');
+      await page.keyboard.down('Space');
+      const second = () =>
+        page.evaluate(() => {
+          window.stand.advance(60);
+          return window.stand.arcade.current?.phase;
+        });
+      for (let turn = 0, phase: unknown; phase !== 'gameOver'; turn++) {
+        const key = turn % 5 < 3 ? 'ArrowRight' : 'ArrowLeft';
+        await page.keyboard.down(key);
+        phase = await second();
+        await page.keyboard.up(key);
+      }
+      await page.keyboard.up('Space');
+      const score = await page.evaluate(() => window.stand.arcade.current?.session?.hud.score);
+      ok(score, 'Nothing was scored, so the keys did not reach the game.');
+      await page.evaluate(() => window.stand.advance(300));
+      await page.locator('[data-screen="initials"]').waitFor();
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: 'Share' }).click();
+      await page.getByRole('button', { name: 'Copy' }).waitFor();
+      const run = new URL(await page.getByRole('textbox').inputValue()).hash.slice(1);
+      const verified = await verifyRun(run);
+      deepStrictEqual(verified.score, score, `Node and Chromium score ${game} differently.`);
+      recorded.push({ run, game, score, frames: verified.frames });
+    }
+  });
+  return recorded;
+}
+
+async function watchInElement(page: Page, address: string, { run, game, score, frames }: Recorded): Promise<void> {
+  await page.goto(address);
+  await page.waitForFunction(() => document.querySelector('timecapsule-arcade')?.phase === 'attract');
+  await page.$eval(
+    'timecapsule-arcade',
+    (arcade, game, run) => {
+      arcade.setAttribute('game', game);
+      arcade.setAttribute('replay', run);
+    },
+    game,
+    run,
+  );
+  await page.waitForSelector('#game >>> [data-part="scrubber"]');
+  // As text, since tsx would wrap `run` in a helper that the page does not have.
+  const end = await page.evaluate(`(async () => {
+    let pass;
+    game.clock = { run: (onFrames) => ((pass = onFrames), () => {}) };
+    for (let second = 0; second < ${frames / 60 + 60} && game.session.phase !== 'gameOver'; second++) {
+      await new Promise((next) => setTimeout(next));
+      pass?.(60);
+    }
+    return [game.session.frame, game.session.hud.score];
+  })()`);
+  deepStrictEqual(end, [frames, score], `Firefox plays a run of ${game} to another end.`);
+  console.log(`✓ a run of ${game} from Chromium verifies in Node and plays in Firefox: ${score} in ${frames} frames`);
+}
+
 const served = await servePage();
 try {
+  const recorded = await recordInChromium(served);
   // Headless, it has WebGL on some systems and not on others.
   const firefox = await launchFirefox({ extraPrefsFirefox: { 'webgl.disabled': true } });
   try {
     await play(await firefox.newPage(), addressOf(served, { game: 'invaders', seed: 0, look: 'crt' }));
     await measureElement(await firefox.newPage(), `${served.url}element.html`);
+    for (const each of recorded) await watchInElement(await firefox.newPage(), `${served.url}element.html`, each);
   } finally {
     await firefox.close();
   }
