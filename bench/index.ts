@@ -10,6 +10,7 @@ import { idle } from './idle.ts';
 import { latency } from './latency.ts';
 import { loading } from './loading.ts';
 import { longGame } from './long-game.ts';
+import { runs } from './runs.ts';
 import { steady } from './steady.ts';
 import { markdown, type Wanted } from './suite.ts';
 import { tenGames } from './ten-games.ts';
@@ -17,13 +18,13 @@ import { tenGames } from './ten-games.ts';
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const wanted: Wanted = (...description) =>
   words.every((word) => description.join(' ').toLowerCase().split(/[ ,]+/).includes(word));
-const plans = [frames, idle, bytes, loading, latency, steady, engine, crowd, tenGames, longGame, aces]
+const plans = [frames, idle, bytes, loading, latency, steady, engine, crowd, tenGames, longGame, runs, aces]
   .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
   .filter(({ jobs }) => jobs.length > 0);
 
 if (plans.length === 0) {
   console.error(
-    `No row matches "${words.join(' ')}". Try play, idle, bytes, loading, latency, steady, engine, ten, long or aces, with any names from bench/cases.ts.`,
+    `No row matches "${words.join(' ')}". Try play, idle, bytes, loading, latency, steady, engine, ten, long, runs or aces, with any names from bench/cases.ts.`,
   );
   process.exit(1);
 }
