@@ -9,5 +9,5 @@ export { cabinetMachine } from './machines/cabinet-machine.ts';
 export { type GameEvent, type GameInput, gameMachine, type Order, withPace } from './machines/game-machine.ts';
 export { createDriver, createSession, type SessionOptions } from './session/create.ts';
 export { decodeRun, encodeRun, type PlayedGame, type Run, RunError, type RunFault } from './session/run.ts';
-export type { Cue, Ending, Session } from './session/session.ts';
+export type { Cue, Session } from './session/session.ts';
 export { type VerifiedRun, type VerifyOptions, verifyRun } from './session/verify.ts';

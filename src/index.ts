@@ -11,7 +11,7 @@ export type { Labels } from './components/overlay/labels.ts';
 export type { ArcadeProps, ArcadeScreens } from './components/props.ts';
 export type { ArcadeHandle, Commands } from './components/shell/arcade-handle.ts';
 export { type ArcadeControl, useArcade } from './components/use-arcade.ts';
-export type { Hud, Phase, View } from './core/view.ts';
+export type { Ending, Hud, Phase, View } from './core/view.ts';
 export type { GameName } from './games/catalogue.ts';
 export type { Keys } from './input/check-keys.ts';
 export type { ArcadePhase, CabinetActor } from './machines/cabinet-machine.ts';

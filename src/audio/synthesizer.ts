@@ -9,6 +9,9 @@ const RELEASE = 6 * EASE;
 /** Short of 1, since a sound in one ear alone is tiring in headphones. */
 const WIDEST_PAN = 0.8;
 
+/** The last seconds of a round, in a game that has no sound of its own for them. */
+const COUNTDOWN: Sound = { frames: 9, voices: [{ wave: 'square', pitch: 1320, level: 0.25 }] };
+
 interface Note {
   readonly sound: Sound;
   readonly pan: AudioParam;
@@ -49,7 +52,7 @@ export class Synthesizer {
     // Of a crowd that cues one channel, only the last would be heard.
     const cued = new Map<string, [Sound, number]>();
     for (const { name, x } of cues) {
-      const sound = game.sounds?.[name];
+      const sound = game.sounds?.[name] ?? (name === 'countdown' ? COUNTDOWN : undefined);
       if (sound?.voices) cued.set(sound.channel ?? name, [sound, x]);
     }
     for (const [channel, { sound }] of this.#notes) if (!sound.frames && !cued.has(channel)) this.#stop(channel, time);

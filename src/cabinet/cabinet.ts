@@ -163,7 +163,8 @@ export class Cabinet {
     // A delay that ended in this frame may have brought another session.
     if (play !== this.play) return;
     if (play.over && !over) {
-      const signers = play instanceof Match ? this.#admit(this.scoreboard, play.table, play.result()) : [];
+      const needsName = !actor.getSnapshot().context.signing.by;
+      const signers = play instanceof Match ? this.#admit(this.scoreboard, play.table, play.result(), needsName) : [];
       actor.send({ type: 'sessionEnded', status: play.status, signers });
     } else if (play.status !== status) actor.send({ type: 'statusChanged', status: play.status });
   }

@@ -2,10 +2,10 @@ import { version } from '../../package.json';
 import type { Buttons } from '../core/buttons.ts';
 import type { GameOptions } from '../core/options.ts';
 import type { Picture } from '../core/picture.ts';
-import type { Hud, View } from '../core/view.ts';
+import type { Ending, Hud, View } from '../core/view.ts';
 import type { GameStatus, Milestone } from '../machines/cabinet-chart/context.ts';
 import type { Run } from '../session/run.ts';
-import { type Ending, type LiveSession, viewOf } from '../session/session.ts';
+import { type LiveSession, viewOf } from '../session/session.ts';
 import type { Play } from './play.ts';
 import { newId, tableName } from './scores.ts';
 
@@ -19,7 +19,7 @@ export interface GameResult {
   /** Each player's score. */
   readonly scores: readonly number[];
   readonly ended?: Ending;
-  /** False if the game did not start with the standard lives and wave, or any of it was played at the slower speed. */
+  /** False if the game did not start with the standard options, or any of it was played at the slower speed. */
   readonly ranked: boolean;
   /** The version of this package. Its engine, given `options` and `buttons`, reproduces the score. */
   readonly version: string;
@@ -58,7 +58,15 @@ export class Match implements Play {
     this.session = session;
     this.view = viewOf(this);
     this.#rival = rival;
-    this.status = { phase, hud, banner, waiting: false, rival: rival?.score, milestone: { type: 'started', hud } };
+    this.status = {
+      phase,
+      hud,
+      banner,
+      waiting: false,
+      goal: session.options.goal,
+      rival: rival?.score,
+      milestone: { type: 'started', hud },
+    };
   }
 
   get over(): boolean {
@@ -93,7 +101,7 @@ export class Match implements Play {
     const unannounced = type === 'playerUp' && before.banner !== 'playerOut' && session.turn.afterLastLife;
     const playerOut = unannounced ? before.hud.player : phase === 'respawning' ? before.playerOut : undefined;
     const milestone = type ? { type, hud } : before.milestone;
-    this.status = { phase, hud, banner, waiting, rival, playerOut, milestone };
+    this.status = { ...before, phase, hud, banner, waiting, rival, playerOut, milestone, ended: session.ended };
   }
 
   addTo(picture: Picture): void {

@@ -49,7 +49,7 @@ export class Replay implements Play {
   }
 
   #read(): GameStatus {
-    const { phase, hud, banner, frame } = this.session;
-    return { phase, hud, banner, position: frame };
+    const { phase, hud, banner, ended, options, frame } = this.session;
+    return { phase, hud, banner, ended, goal: options.goal, position: frame };
   }
 }

@@ -1,4 +1,5 @@
 import { type ActorRefFrom, assign, fromPromise } from 'xstate';
+import { UNSIGNED } from '../machines/name.ts';
 import { type NewScore, type ScoreInput, scoreMachine } from '../machines/score-machine.ts';
 import { type Answer, scoreboardMachine } from '../machines/scoreboard-machine.ts';
 import { LocalScores } from './local-scores.ts';
@@ -12,7 +13,7 @@ export interface Scoreboard {
   /** The scoreboard machine, joined to this device's storage and the host's store. */
   readonly logic: typeof scoreboardMachine;
   /** Enters a game's scores, unsigned, and returns the players who have made the table. */
-  admit(actor: ScoreboardActor, table: string, result: GameResult): number[];
+  admit(actor: ScoreboardActor, table: string, result: GameResult, needsName?: boolean): number[];
 }
 
 /** Of a longer answer, the rest is not read. */
@@ -52,9 +53,9 @@ export function createScoreboard(records: Records, currentStore: () => ScoreStor
       actions: { readOwnTable: assign({ own: ({ context }) => local.top(context.table) }) },
       actors: { score, askStore: fromPromise(async ({ input }) => readAnswer(await currentStore()?.top(input))) },
     }),
-    admit(actor, table, result) {
+    admit(actor, table, result, needsName) {
       const earned = result.scores
-        .map((score, index): NewScore => ({ id: newId(index + 1), player: index + 1, initials: '---', score }))
+        .map((score, index): NewScore => ({ id: newId(index + 1), player: index + 1, initials: UNSIGNED, score }))
         .filter(({ score }) => score > 0);
       // A site-wide board may be out of reach, so a place on the visitor's own is worth signing too.
       const own = local.top(table);
@@ -64,7 +65,7 @@ export function createScoreboard(records: Records, currentStore: () => ScoreStor
       const entries = earned.filter((entry) => placed.includes(entry));
       for (const id of deliveries.keys()) if (!actor.getSnapshot().children[id]) deliveries.delete(id);
       for (const { id } of entries) deliveries.set(id, { result });
-      actor.send({ type: 'gameEnded', table, entries });
+      actor.send({ type: 'gameEnded', table, entries, needsName });
       // If that fails, as it does with no connection, the scores are kept with nothing to watch.
       if (entries.length > 0) keepRun(actor, table, entries, result).catch(() => {});
       return entries.map(({ player }) => player);

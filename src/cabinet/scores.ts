@@ -1,4 +1,5 @@
 import { DEFAULT_OPTIONS, type SomeOptions } from '../core/options.ts';
+import { cutName } from '../machines/name.ts';
 import type { NewScore, ScoreEntry } from '../machines/score-machine.ts';
 import type { Row } from '../machines/scoreboard-machine.ts';
 import type { GameResult } from './match.ts';
@@ -12,14 +13,15 @@ export interface ScoreStore {
 }
 
 const TABLE_LENGTH = 10;
-const LONGEST_NAME = 32;
 
-/** The game's id, and after it whatever was changed: `invaders`, or `invaders/lives-5/wave-3/slow`. */
+/** The game's id, and after it whatever was changed: `invaders`, or `invaders/lives-5/wave-3/time-60/goal-1000/slow`. */
 export function tableName(game: string, options: SomeOptions, slow: boolean): string {
-  const { lives = DEFAULT_OPTIONS.lives, wave = DEFAULT_OPTIONS.wave } = options;
+  const { lives = DEFAULT_OPTIONS.lives, wave = DEFAULT_OPTIONS.wave, timeLimit, goal } = options;
   const changes = [
     lives !== DEFAULT_OPTIONS.lives && `lives-${lives}`,
     wave !== DEFAULT_OPTIONS.wave && `wave-${wave}`,
+    timeLimit && `time-${timeLimit}`,
+    goal && `goal-${goal}`,
     slow && 'slow',
   ];
   return [game, ...changes].filter(Boolean).join('/');
@@ -35,7 +37,7 @@ export function readEntry(value: unknown, id: unknown): Row | undefined {
   const { initials, score, run } = (value ?? {}) as Partial<ScoreEntry>;
   if (typeof initials !== 'string' || typeof score !== 'number' || !Number.isSafeInteger(score) || score < 0)
     return undefined;
-  return { id, initials: initials.slice(0, LONGEST_NAME), score, ...(typeof run === 'string' && { run }) };
+  return { id, initials: cutName(initials), score, ...(typeof run === 'string' && { run }) };
 }
 
 /** Of equal scores, the one listed first stays ahead. */

@@ -44,7 +44,7 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
   const wrappersClock = useContext(ClockContext);
   const clock = props.clock ?? wrappersClock;
   const [code, setCode] = useState<Code>();
-  const checked = useMemo(() => checkProps(props, clock, code), [props, clock, code]);
+  const checked = useMemo(() => checkProps(props, clock, code?.checkLate), [props, clock, code]);
   const wrong = checked instanceof Error ? checked : undefined;
   const valid = checked instanceof Error ? undefined : checked;
   const { title, field } = posterOf(props);

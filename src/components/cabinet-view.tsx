@@ -10,9 +10,7 @@ import { Stage } from './stage.tsx';
 import { useCabinet } from './use-cabinet.ts';
 import { useSendProps } from './use-send-props.ts';
 
-export { checkKeys } from '../input/check-keys.ts';
-export { checkBrowser } from './check-browser.ts';
-export { checkLabels } from './overlay/labels.ts';
+export { checkLate } from './check-late.ts';
 
 interface CabinetViewProps extends Pick<ForwardingHandle, 'connect'> {
   readonly root: RefObject<HTMLElement | null>;

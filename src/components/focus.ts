@@ -14,8 +14,8 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
     if (renderer.getSnapshot().can({ type: 'reach' })) renderer.send({ type: 'reach' });
   };
   let focused = !!focusIn(root);
-  // Initials wait for a visitor who is typing elsewhere.
-  const unattended = (): boolean => !focused && actor.getSnapshot().hasTag('initials');
+  // Initials and a name wait for a visitor who is typing elsewhere.
+  const unattended = (): boolean => !focused && actor.getSnapshot().hasTag('signing');
   const arrive = ({ type, target }: Event): void => {
     focused ||= type === 'focusin';
     reach();
@@ -31,8 +31,10 @@ export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, bu
     const holder = focusIn(root);
     // The buttons of attract mode stay as its pages turn, and so does a host's game-over screen as its rest ends.
     // Any other is about to go, and would take the keyboard with it.
-    const lasting = snapshot.hasTag('playAgain') ? '.tca-hosts' : '.tca-invitation';
-    const stays = !running && !snapshot.hasTag('asleep') && holder?.closest(lasting);
+    const over = snapshot.matches('gameOver') && !snapshot.hasTag('signing');
+    const stays = over
+      ? holder?.closest('.tca-hosts')
+      : !running && !snapshot.hasTag('asleep') && holder?.closest('.tca-invitation');
     if (running) buttons.dropTaps();
     if (running || (holder && holder !== root && !stays)) root.focus({ preventScroll: true });
     if (unattended()) leave();

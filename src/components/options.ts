@@ -7,6 +7,7 @@ import type { Game } from '../core/game.ts';
 import type { GameName } from '../games/catalogue.ts';
 import type { Keys } from '../input/check-keys.ts';
 import type { Clock } from '../render/clock.ts';
+import type { ImageSources } from '../render/images.ts';
 import type { Labels } from './overlay/labels.ts';
 
 /** What both `<Arcade>` and the element take. None of its types is React's, which a site with the element may not have. */
@@ -21,6 +22,17 @@ export interface ArcadeOptions extends HostCallbacks {
   readonly players?: number | undefined;
   /** Any 32-bit unsigned integer. With none, each game draws a fresh one. */
   readonly seed?: number | undefined;
+
+  /** Seconds of game time for each player, 1 to 3,600. */
+  readonly timeLimit?: number | undefined;
+  /** The points that win the game. */
+  readonly goal?: number | undefined;
+  /** What a high score is signed with. With `false`, nobody is asked. @default 'initials' */
+  readonly signing?: 'initials' | 'name' | false | undefined;
+  /** Signs the first player's high scores without asking. At most 32 characters. */
+  readonly playerName?: string | null | undefined;
+  /** The addresses of pictures to show in place of art, by the art's name. They change no rule. */
+  readonly images?: ImageSources | undefined;
 
   /** A run to play back. */
   readonly replay?: string | null | undefined;

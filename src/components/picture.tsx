@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { Display } from '../render/display.ts';
+import type { Images } from '../render/images.ts';
 import type { CreateRenderer } from '../render/renderer.ts';
 import { Part } from './overlay/part.tsx';
 
@@ -20,10 +21,11 @@ interface PictureProps {
   readonly cabinet: Cabinet;
   /** For the frame loop to draw on. */
   readonly display: RefObject<Display | undefined>;
+  readonly images: Images | undefined;
 }
 
 /** The picture under the overlay. */
-export function Picture({ root, cabinet, display }: PictureProps): ReactNode {
+export function Picture({ root, cabinet, display, images }: PictureProps): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const swatches = useRef<HTMLDivElement>(null);
 
@@ -43,6 +45,7 @@ export function Picture({ root, cabinet, display }: PictureProps): ReactNode {
       element?.removeAttribute('data-renderer');
     };
   }, [root, cabinet, display]);
+  useEffect(() => display.current?.setImages(images), [display, images]);
 
   return (
     <>

@@ -19,6 +19,7 @@ import type { Config } from './shell/check-props.ts';
 import { hasScreen } from './shell/has-screen.ts';
 import { Message } from './shell/message.tsx';
 import { useControls } from './use-controls.ts';
+import { useImages } from './use-images.ts';
 
 interface StageProps {
   readonly root: RefObject<HTMLElement | null>;
@@ -34,8 +35,9 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const { actor, settings, renderer } = cabinet;
   const state = useOverlayState(cabinet);
   const failure = useSelector(actor, (snapshot) => snapshot.matches('failed') && snapshot.context.failure);
-  const keys = useMemo(() => mapKeys(config.keys), [config]);
-  const labels = useMemo(() => withEnglish(config.labels), [config]);
+  const keys = useMemo(() => mapKeys(config.keys ?? {}), [config]);
+  const labels = useMemo(() => withEnglish(config.labels ?? {}), [config]);
+  const images = useImages(cabinet, config.images);
   const display = useRef<Display>(undefined);
   const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
 
@@ -56,7 +58,16 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const change = (name: SettingName, by?: number): void => settings.send({ type: 'change', name, by });
   return (
     <CabinetContext.Provider
-      value={{ ...state, send: actor.send, change, labels, keys, screens: screens ?? {}, canShare: config.canShare }}
+      value={{
+        ...state,
+        send: actor.send,
+        change,
+        labels,
+        keys,
+        screens: screens ?? {},
+        canShare: config.canShare,
+        images,
+      }}
     >
       <Part
         name="stage"
@@ -66,7 +77,9 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         data-dimmed={showsPage(state.screen, screens) ? '' : undefined}
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
-        <div className="tca-field">{wasNear && <Picture root={root} cabinet={cabinet} display={display} />}</div>
+        <div className="tca-field">
+          {wasNear && <Picture root={root} cabinet={cabinet} display={display} images={images} />}
+        </div>
         <Overlay />
         {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
       </Part>

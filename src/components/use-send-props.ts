@@ -37,16 +37,17 @@ function sendChanges(
   before: CheckedProps | undefined,
 ): void {
   if (JSON.stringify(now.config) !== JSON.stringify(before?.config)) {
-    actor.send({ type: 'configure', options: now.config.options });
+    actor.send({ type: 'configure', options: now.config.options, signing: now.config.signing });
     settings.send({ type: 'offer', settings: now.config.settings, locked: now.config.locked });
   }
   const storeEvent = { type: now.scores ? 'storeGiven' : 'storeRemoved' } as const;
   if (now.scores !== before?.scores && scoreboard.getSnapshot().can(storeEvent)) scoreboard.send(storeEvent);
   if (!before) return;
+  const otherImages = JSON.stringify(now.config.images) !== JSON.stringify(before.config.images);
   const otherRun = now.run !== before.run || now.given !== before.given;
   if (otherRun || nameOf(now.game) !== nameOf(before.game)) actor.send({ type: 'load', given: now.given });
-  // It may have been the last Driver that failed.
-  else if (nameOf(now.driver) !== nameOf(before.driver)) sendIfHeard(actor, { type: 'retry' });
+  // It may have been the last Driver that failed, or the name of an image.
+  else if (nameOf(now.driver) !== nameOf(before.driver) || otherImages) sendIfHeard(actor, { type: 'retry' });
 }
 
 /** Tells games, or Drivers, apart. An inline function is a new one on every render, so it goes by its source. */

@@ -21,30 +21,36 @@ export function defineGame<const C extends Cycle>(definition: Definition<C>): Ga
   return inGame(record("A game's definition", definition).id, () => definition);
 }
 
-export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands'> & { readonly title?: string };
+export type Skin = Pick<GameDefinition, 'id' | 'sprites' | 'outlines' | 'bands' | 'sounds'> & {
+  readonly title?: string;
+};
 
-/** The same game with some of its art replaced. */
+/** The same game with some of its art or sounds replaced. */
 export function reskin(game: Game, skin: Skin): Game {
   if (!isGame(game))
     throw invalid('The game to reskin', 'a game object, such as the invaders that the engine exports', game);
   const { id, title = game.title, bands = game.bands } = record('A skin', skin);
   if (id === game.id) throw invalid("A reskinned game's id", 'one of its own', id);
   return inGame(id, () => {
-    record('the skin', skin, ['id', 'title', 'sprites', 'outlines', 'bands']);
-    const sprites = replaceArt('sprites', game.sprites, skin.sprites);
-    const outlines = replaceArt('outlines', game.outlines, skin.outlines);
-    return { ...game, id, title, bands, sprites, outlines };
+    record('the skin', skin, ['id', 'title', 'sprites', 'outlines', 'bands', 'sounds']);
+    const sprites = replace('sprites', game.sprites, skin.sprites);
+    const outlines = replace('outlines', game.outlines, skin.outlines);
+    const sounds = replace('sounds', game.sounds, skin.sounds, ['extraLife', 'countdown']);
+    return { ...game, id, title, bands, sprites, outlines, sounds };
   });
 }
 
-function replaceArt<T>(part: string, old: Record<string, T> = {}, fresh: Record<string, T> = {}): Record<string, T> {
-  const stranger = Object.keys(record(part, fresh)).find((name) => !Object.hasOwn(old, name));
+/** `more` are names that may be given although the game has none such. */
+function replace<T>(
+  part: string,
+  old: Record<string, T> = {},
+  fresh: Record<string, T> = {},
+  more: string[] = [],
+): Record<string, T> {
+  const names = [...new Set([...Object.keys(old), ...more])];
+  const stranger = Object.keys(record(part, fresh)).find((name) => !names.includes(name));
   if (stranger === undefined) return { ...old, ...fresh };
-  throw invalid(
-    `a name in ${part}`,
-    `one that it replaces (${Object.keys(old).join(', ') || 'there are none'})`,
-    stranger,
-  );
+  throw invalid(`a name in ${part}`, `one that it replaces (${names.join(', ') || 'there are none'})`, stranger);
 }
 
 /** Checks and prepares a definition, and names the game in any error. */

@@ -64,7 +64,7 @@ export interface GameDefinition<C extends Cycle = Cycle> {
   readonly outlines?: Readonly<Record<string, OutlineDefinition>>;
   /** With bands, even none, the screen is a one-colour tube under film. Without, each body shows its own ink. */
   readonly bands?: readonly Band[];
-  /** What each cue sounds like, by its name. The cabinet itself cues `extraLife`. A cue with no sound is silent. */
+  /** What each cue sounds like, by its name. The cabinet itself cues `extraLife` and `countdown`. A cue with no sound is silent. */
   readonly sounds?: Readonly<Record<string, Sound>>;
   /** The art that stands for a spare life. */
   readonly lifeIcon?: string;

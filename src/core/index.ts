@@ -16,4 +16,4 @@ export type { Random } from './random.ts';
 export type { Sound, Voice } from './sound.ts';
 export { Sprite } from './sprite.ts';
 export { TimeCapsule } from './time-capsule.ts';
-export type { Banner, FlyerView, Hud, Phase, View } from './view.ts';
+export type { Banner, Ending, FlyerView, Hud, Phase, View } from './view.ts';

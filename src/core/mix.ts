@@ -15,6 +15,8 @@ export interface Reports {
   /** The explosion now under way takes every life that is left. */
   overrun(): void;
   waveCleared(): void;
+  /** The game is won, and ends at once. */
+  won(): void;
 }
 
 /** What a mix needs from outside: a session in play, or a stand-in in a test. */

@@ -10,20 +10,33 @@ export interface GameOptions {
   readonly lives: number;
   /** The first wave, 1 to 999. */
   readonly wave: number;
+  /** Seconds of game time for each player, 1 to 3,600. */
+  readonly timeLimit?: number;
+  /** The points that win the game, 1 to a billion. */
+  readonly goal?: number;
 }
 
 export type SomeOptions = { readonly [Name in keyof GameOptions]?: number | undefined };
 
 export const DEFAULT_OPTIONS: GameOptions = { seed: 0, players: 1, lives: 3, wave: 1 };
 
-const RANGES = { seed: [0, 0xffff_ffff], players: [1, 2], lives: [1, 99], wave: [1, 999] } as const;
+const RANGES = {
+  seed: [0, 0xffff_ffff],
+  players: [1, 2],
+  lives: [1, 99],
+  wave: [1, 999],
+  timeLimit: [1, 3600],
+  goal: [1, 1e9],
+} as const;
 
 export const OPTION_NAMES: readonly string[] = Object.keys(RANGES);
 
+/** An option that has no default is left out unless it is given. */
 export function checkOptions(given: { readonly [Name in keyof GameOptions]?: unknown }): GameOptions {
-  const check = (name: keyof GameOptions): number => {
+  const options = { ...DEFAULT_OPTIONS };
+  for (const name of OPTION_NAMES as (keyof GameOptions)[]) {
     const [low, high] = RANGES[name];
-    return wholeNumber(name, low, high, given[name] === undefined ? DEFAULT_OPTIONS[name] : given[name]);
-  };
-  return { seed: check('seed'), players: check('players'), lives: check('lives'), wave: check('wave') };
+    if (given[name] !== undefined) options[name] = wholeNumber(name, low, high, given[name]);
+  }
+  return options;
 }

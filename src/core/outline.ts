@@ -12,6 +12,8 @@ export class Outline {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  /** The art that it is a pose of. */
+  name = '';
 
   constructor(width: number, height: number, paths: readonly Path[]) {
     this.width = width;

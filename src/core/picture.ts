@@ -28,7 +28,13 @@ export class Marks<S extends Shape> {
     return this.#marks[index] as Mark<S>;
   }
 
-  push({ id, ink, turns, scale }: Body, shape: S, x: number, y: number, opacity = 1): void {
+  push(
+    { id, ink, turns, scale }: Pick<Mark, 'id' | 'ink' | 'turns' | 'scale'>,
+    shape: S,
+    x: number,
+    y: number,
+    opacity = 1,
+  ): void {
     const mark = this.#marks[this.count++];
     if (!mark) {
       this.#marks.push({ id, shape, x, y, ink, turns, scale, opacity });
@@ -45,32 +51,47 @@ export class Marks<S extends Shape> {
   }
 }
 
-/** A session that nobody draws must not collect bursts for ever. */
+/** Of more than this between two pictures, the oldest are not seen. */
 const MOST_BURSTS = 32;
 
-/** What to draw. Renderers read this and know no game. */
+/** The last bodies to have blown up in a session, as they then were. Any number of pictures can read it. */
+export class BurstLog {
+  /** How many there have been. */
+  total = 0;
+  readonly #marks: Mark[] = [];
+
+  note({ id, shape, x, y, ink, turns, scale }: Body): void {
+    this.#marks[this.total++ % MOST_BURSTS] = { id, shape, x, y, ink, turns, scale, opacity: 1 };
+  }
+
+  copySince(seen: number, to: Marks<Shape>): void {
+    for (let index = Math.max(seen, this.total - MOST_BURSTS); index < this.total; index++) {
+      const mark = this.#marks[index % MOST_BURSTS] as Mark;
+      to.push(mark, mark.shape, mark.x, mark.y);
+    }
+  }
+}
+
+/** What one viewer is to draw. Renderers read this and know no game. */
 export class Picture {
   readonly sprites = new Marks<Sprite>();
   readonly outlines = new Marks<Outline>();
-  /** The bodies that blew up since the last picture, as they then were. */
-  bursts = new Marks<Shape>();
+  /** The marks that are in neither of those, since the viewer has an image for them. */
+  readonly images = new Marks<Shape>();
+  /** The bodies that blew up since this picture was last taken. */
+  readonly bursts = new Marks<Shape>();
+  hasImage: ((shape: Shape) => boolean) | undefined;
 
-  readonly #field: Field;
-  #comingBursts = new Marks<Shape>();
+  #field!: Field;
+  #log: BurstLog | undefined;
+  #seen = 0;
 
-  constructor(field: Field) {
-    this.#field = field;
-  }
-
-  noteBurst(body: Body): void {
-    if (this.#comingBursts.count < MOST_BURSTS) this.#comingBursts.push(body, body.shape, body.x, body.y);
-  }
-
-  take(mix: Mix): this {
-    const shown = this.bursts;
-    this.bursts = this.#comingBursts;
-    this.#comingBursts = shown;
-    shown.count = this.sprites.count = this.outlines.count = 0;
+  take(mix: Mix, log: BurstLog): this {
+    this.bursts.count = this.sprites.count = this.outlines.count = this.images.count = 0;
+    log.copySince(log === this.#log ? this.#seen : 0, this.bursts);
+    this.#log = log;
+    this.#seen = log.total;
+    this.#field = mix.field;
     mix.eachVisible(this.mark);
     return this;
   }
@@ -91,7 +112,8 @@ export class Picture {
 
   #markAt(body: Body, x: number, y: number, opacity: number): void {
     const { shape } = body;
-    if (shape.type === 'sprite') this.sprites.push(body, shape, x, y, opacity);
+    if (this.hasImage?.(shape)) this.images.push(body, shape, x, y, opacity);
+    else if (shape.type === 'sprite') this.sprites.push(body, shape, x, y, opacity);
     else this.outlines.push(body, shape, x, y, opacity);
   }
 }

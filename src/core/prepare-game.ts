@@ -12,6 +12,7 @@ export function prepareGame(definition: GameDefinition): Game {
   const art = new Map<string, Poses>();
   for (const [name, sprite] of Object.entries(sprites)) art.set(name, parseSprite(sprite));
   for (const [name, outline] of Object.entries(outlines)) art.set(name, parseOutline(outline));
+  for (const [name, poses] of art) for (const pose of poses) pose.name = name;
   return {
     ...definition,
     cycle: cycle.includes(TimeCapsule) ? cycle : [TimeCapsule, ...cycle],

@@ -12,6 +12,8 @@ export class Sprite {
   readonly bottom: number;
   /** Rises whenever the pixels change, so that a renderer uploads them only then. */
   version = 0;
+  /** The art that it is a pose of. */
+  name = '';
 
   constructor(width: number, pixels: Uint8Array) {
     this.width = width;
@@ -37,7 +39,7 @@ export class Sprite {
 
   /** Sprites are shared by every flyer that wears them, so erode a copy. */
   copy(): Sprite {
-    return new Sprite(this.width, this.pixels.slice());
+    return Object.assign(new Sprite(this.width, this.pixels.slice()), { name: this.name });
   }
 
   /** Puts out the pixels that lie under the lit pixels of `stamp`, laid with its corner at (x, y). */

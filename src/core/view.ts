@@ -13,7 +13,12 @@ export interface Hud {
   readonly player: 1 | 2;
   /** Every player's score. */
   readonly scores: readonly number[];
+  /** With a time limit, the whole seconds that are left to whoever is up. */
+  readonly secondsLeft?: number;
 }
+
+/** What ended a game: the last life, the time limit, or a win. */
+export type Ending = 'lives' | 'time' | 'goal';
 
 /** What the screen announces between turns: who is up, or that this player is out. */
 export type Banner = 'playerUp' | 'playerOut';

@@ -15,7 +15,7 @@ import { createRoot, fitRoot, showFailure, showPhase, showPoster } from './root.
 const PROPERTIES = [
   'game', 'lives', 'wave', 'players', 'seed', 'look', 'driver', 'renderer', 'eager',
   'storage', 'lockSettings', 'settings', 'keys', 'labels', 'scores', 'clock', 'inspect',
-  'replay', 'challenge', 'share',
+  'replay', 'challenge', 'share', 'timeLimit', 'goal', 'signing', 'playerName', 'images',
 ] as const;
 
 type Properties = { -readonly [Name in (typeof PROPERTIES)[number]]?: ArcadeOptions[Name] };

@@ -46,8 +46,15 @@ const ATTRIBUTES: Readonly<Record<string, readonly [keyof ArcadeOptions, Reader]
   autofocus: ['autoFocus', readFlag],
   storage: ['storage', readFlag],
   'lock-settings': ['lockSettings', readFlag],
-  // As HTML reads `lockSettings`.
+  'time-limit': ['timeLimit', readNumber],
+  goal: ['goal', readNumber],
+  signing: ['signing', (typed) => (NO.test(typed) ? false : readText(typed))],
+  'player-name': ['playerName', readText],
+  images: ['images', readJson],
+  // As HTML reads the props' own names.
   locksettings: ['lockSettings', readFlag],
+  timelimit: ['timeLimit', readNumber],
+  playername: ['playerName', readText],
   settings: ['settings', readJson],
   keys: ['keys', readJson],
   labels: ['labels', readJson],

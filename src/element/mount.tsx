@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { CabinetView, checkBrowser, checkKeys, checkLabels } from '../components/cabinet-view.tsx';
+import { CabinetView, checkLate } from '../components/cabinet-view.tsx';
 import type { ArcadeOptions } from '../components/options.ts';
 import { checkProps } from '../components/shell/check-props.ts';
 import type { ForwardingHandle } from '../components/shell/forwarding-handle.ts';
@@ -42,10 +42,7 @@ interface ContentsProps extends Pick<ForwardingHandle, 'connect'> {
 function Contents({ element, options, connect }: ContentsProps): ReactNode {
   const root = useRef(element);
   const near = useNear(root);
-  const checked = useMemo(
-    () => checkProps(options, options.clock, { checkBrowser, checkKeys, checkLabels }),
-    [options],
-  );
+  const checked = useMemo(() => checkProps(options, options.clock, checkLate), [options]);
   const wrong = checked instanceof Error ? checked : undefined;
   useReport(wrong, options.onError);
   return (

@@ -77,9 +77,16 @@ export function connectKeyboard(
       const target = event.composedPath()[0] as HTMLElement;
       if (event.ctrlKey || event.metaKey || event.altKey || (target !== root && takesText(target))) return;
       const snapshot = actor.getSnapshot();
+      if (snapshot.hasTag('name') && target.matches('input') && isTyping(event)) {
+        // A key that is still held from the game types nothing.
+        if (!event.repeat) taken.set(event.code, 'name');
+        else if (taken.get(event.code) !== 'name') event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
       const chooses = event.key === 'Enter' || event.key === ' ';
       const doubled = event.isTrusted && !event.repeat && doubles.isSecondHalf(event.code, event.timeStamp);
-      const signs = event.key === 'Escape' && snapshot.hasTag('initials');
+      const signs = event.key === 'Escape' && snapshot.hasTag('signing');
       if (doubled && (chooses || signs) && !isRunning(snapshot)) event.preventDefault();
       else if (chooses && target !== root && !target.matches('[data-own]')) {
         // A focused button answers to Enter and Space by itself, once for each press.
@@ -108,6 +115,11 @@ export function connectKeyboard(
 /** A screen of the host's own may hold a form. On a field of our own, such as the scrubber, the keys are still the game's. */
 function takesText(target: HTMLElement): boolean {
   return target.isContentEditable || target.matches('input:not([data-own]), textarea, select');
+}
+
+/** An input method takes Enter and Escape too, to pick its word. Safari says so only by the key's old code. */
+function isTyping({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229 || !['Enter', 'Escape', 'Tab'].includes(key);
 }
 
 /** On a layout with no Latin letters, it is the letter that a US keyboard has in that place. */

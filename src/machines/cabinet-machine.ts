@@ -31,6 +31,8 @@ export const cabinetMachine = cabinet.createMachine({
     signers: [],
     initials: FIRST_INITIALS,
     signatures: [FIRST_INITIALS.letters, FIRST_INITIALS.letters],
+    names: ['', ''],
+    signing: { by: 'initials' },
     opened: undefined,
     table: 0,
     given: input?.given,

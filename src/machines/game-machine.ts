@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, not, or, raise, type SnapshotFrom, setup, stateIn } from 'xstate';
 import { DEFAULT_PACE, extraLivesOf, type Opening, openingOf, type Pace, type Turn } from '../core/pace.ts';
 import { record } from '../core/validate.ts';
-import type { Phase } from '../core/view.ts';
+import type { Ending, Phase } from '../core/view.ts';
 import { FRAME_MS } from './frame-clock.ts';
 
 /** What belongs to one player. */
@@ -9,6 +9,8 @@ export interface Seat {
   readonly score: number;
   readonly lives: number;
   readonly wave: number;
+  /** Under a time limit. */
+  readonly secondsLeft?: number;
   /** The state of the wave region when this player last handed over. */
   readonly leftAt: 'awaited' | 'underWay' | 'waveCleared';
 }
@@ -21,6 +23,8 @@ export interface GameContext {
   readonly up: number;
   /** Why the player last entered, or is about to. */
   readonly turn: Turn;
+  /** The points that win the game, if any do. */
+  readonly goal?: number;
 }
 
 export interface GameInput {
@@ -28,6 +32,8 @@ export interface GameInput {
   readonly players?: number;
   readonly lives?: number;
   readonly wave?: number;
+  readonly timeLimit?: number;
+  readonly goal?: number;
 }
 
 /** What happened in the mix. */
@@ -38,7 +44,9 @@ export type GameEvent =
   | { type: 'overrun' }
   | { type: 'explosionEnded' }
   | { type: 'waveCleared' }
-  | { type: 'waveDue' };
+  | { type: 'waveDue' }
+  | { type: 'secondPassed' }
+  | { type: 'won' };
 
 /** What one region tells the other. */
 type Signal = { type: 'turn.began' } | { type: 'turn.passed' } | { type: 'wave.ready' } | { type: 'wave.renewed' };
@@ -50,7 +58,11 @@ export type Order =
   | { type: 'explodePlayer' }
   | { type: 'buryWave' }
   | { type: 'placeWave'; fromCoin: boolean }
-  | { type: 'awardLife' };
+  | { type: 'awardLife' }
+  | { type: 'countDown' };
+
+/** So many of the last seconds are heard. */
+const COUNTDOWN = 5;
 
 export function seatUp({ seats, up }: GameContext): Seat {
   return seats[up] as Seat;
@@ -129,6 +141,11 @@ export const gameMachine = typed
       wavesRunOn: not('freshWaves'),
       hasLives: ({ context }) => seatUp(context).lives > 0,
       rivalHasLives: ({ context }) => (rival(context)?.lives ?? 0) > 0,
+      reachesGoal: ({ context, event }) =>
+        event.type === 'scored' && seatUp(context).score + event.points >= (context.goal ?? Number.POSITIVE_INFINITY),
+      timed: ({ context }) => seatUp(context).secondsLeft !== undefined,
+      lastSecond: ({ context }) => seatUp(context).secondsLeft === 1,
+      lastSecondOfTurn: ({ context }) => seatUp(context).secondsLeft === 1 && (rival(context)?.lives ?? 0) > 0,
       handedOver: ({ context }) => context.turn.cause === 'handover',
       leftUnplayed: ({ context }) => seatUp(context).leftAt === 'awaited',
       leftCleared: ({ context }) => seatUp(context).leftAt === 'waveCleared',
@@ -138,6 +155,11 @@ export const gameMachine = typed
       takeLife: assign(({ context }) => changeSeat(context, { lives: Math.max(seatUp(context).lives - 1, 0) })),
       takeEveryLife: assign(({ context }) => changeSeat(context, { lives: 0 })),
       countWave: assign(({ context }) => changeSeat(context, { wave: seatUp(context).wave + 1 })),
+      countSecond: enqueueActions(({ context, enqueue }) => {
+        const secondsLeft = Math.max((seatUp(context).secondsLeft ?? 0) - 1, 0);
+        enqueue.assign(changeSeat(context, { secondsLeft }));
+        if (secondsLeft > 0 && secondsLeft <= COUNTDOWN) enqueue.emit({ type: 'countDown' });
+      }),
       noteTurn: assign(({ context }, cause: Turn['cause']) => ({
         turn: {
           cause,
@@ -167,19 +189,30 @@ export const gameMachine = typed
         players = 1,
         lives = 3,
         wave = 1,
-      } = record('the input', input, ['game', 'players', 'lives', 'wave']);
+        timeLimit,
+        goal,
+      } = record('the input', input, ['game', 'players', 'lives', 'wave', 'timeLimit', 'goal']);
+      const seat: Seat = { score: 0, lives, wave, leftAt: 'awaited', ...(timeLimit && { secondsLeft: timeLimit }) };
       return {
         game,
-        seats: Array.from({ length: players }, (): Seat => ({ score: 0, lives, wave, leftAt: 'awaited' })),
+        seats: Array.from({ length: players }, () => seat),
         up: 0,
         turn: { cause: 'coin', first: true, afterLastLife: false, players },
+        ...(goal && { goal }),
       };
     },
     initial: 'inPlay',
     states: {
       inPlay: {
         type: 'parallel',
-        on: { scored: { actions: 'addScore' } },
+        on: {
+          scored: [{ guard: 'reachesGoal', target: 'won', actions: 'addScore' }, { actions: 'addScore' }],
+          won: 'won',
+          secondPassed: [
+            { guard: 'lastSecond', target: 'timeUp', actions: 'countSecond' },
+            { guard: 'timed', actions: 'countSecond' },
+          ],
+        },
         states: {
           player: {
             initial: 'respawning',
@@ -188,6 +221,11 @@ export const gameMachine = typed
                 guard: 'freshWaves',
                 target: '.respawning.buried',
                 actions: { type: 'noteTurn', params: 'wave' },
+              },
+              secondPassed: {
+                guard: 'lastSecondOfTurn',
+                target: '#holding',
+                actions: ['countSecond', 'takeEveryLife', { type: 'noteTurn', params: 'handover' }],
               },
             },
             states: {
@@ -292,13 +330,21 @@ export const gameMachine = typed
         },
       },
       gameOver: { id: 'gameOver', type: 'final' },
+      timeUp: { type: 'final' },
+      won: { type: 'final' },
     },
   });
 
 export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
 
+const ENDINGS = { gameOver: 'lives', timeUp: 'time', won: 'goal' } as const;
+
+export function endingOf({ value }: GameSnapshot): Ending | undefined {
+  return typeof value === 'string' ? ENDINGS[value] : undefined;
+}
+
 export function phaseOf({ value }: GameSnapshot): Phase {
-  if (value === 'gameOver') return value;
+  if (typeof value === 'string') return 'gameOver';
   const { player, wave } = value.inPlay;
   if (player !== 'playing') return 'playerExploding' in player ? 'playerExploding' : 'respawning';
   return wave === 'waveCleared' ? wave : player;

@@ -20,6 +20,8 @@ export interface NewScore extends ScoreEntry {
 export interface ScoreInput {
   readonly table: string;
   readonly entry: NewScore;
+  /** Whether it is never to be signed as it stands, and so stays on the device unless it is given a name. */
+  readonly needsName?: boolean | undefined;
 }
 
 export type ScoreEvent =
@@ -43,7 +45,8 @@ export const scoreMachine = setup({
   },
   actors: { patience, addToStore: fromPromise<unknown, ScoreInput>(async () => {}) },
   guards: {
-    ownPlayer: ({ context: { entry }, event }) => !('player' in event) || event.player === entry.player,
+    ownPlayer: ({ context: { entry, needsName }, event }) =>
+      'player' in event ? event.player === entry.player : !needsName,
     triesLeft: ({ context }) => context.tries < MOST_TRIES,
   },
   actions: {

@@ -35,7 +35,7 @@ export type ScoreboardEvent =
   | { type: 'runKept' }
   | { type: 'storeGiven' }
   | { type: 'storeRemoved' }
-  | { type: 'gameEnded'; table: string; entries: readonly NewScore[] }
+  | { type: 'gameEnded'; table: string; entries: readonly NewScore[]; needsName?: boolean | undefined }
   | ScoreEvent;
 
 type Signal = { type: 'ask' | 'shown' | 'slow' | 'delivered' | `xstate.snapshot.${string}` };
@@ -66,9 +66,9 @@ export const scoreboardMachine = typed
       }),
       addScores: assign(({ context, event, spawn }) => {
         assertEvent(event, 'gameEnded');
-        const { table, entries } = event;
+        const { table, entries, needsName } = event;
         const added = entries.map((entry) =>
-          spawn('score', { id: entry.id, input: { table, entry }, syncSnapshot: true }),
+          spawn('score', { id: entry.id, input: { table, entry, needsName }, syncSnapshot: true }),
         );
         return { scores: [...context.scores, ...added], fresh: entries.map(({ id }) => id) };
       }),

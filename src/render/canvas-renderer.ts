@@ -103,6 +103,7 @@ export class CanvasRenderer implements Renderer {
       context.fillRect(left, from, right - left, height);
       context.globalCompositeOperation = 'source-over';
     }
+    this.#stage.images?.draw(context, picture.images, scale);
   }
 
   #pathOf(shape: Shape): Path2D {

@@ -22,15 +22,16 @@ export class Damage {
   whole = true;
   readonly patches: Patch[] = [];
   readonly #seen: Seen[] = [];
-  #hadOutlines = false;
+  #hadOnlySprites = true;
 
   /** With `whole`, the last picture is gone, or was of another size or colour. */
-  assess({ sprites, outlines }: Picture, whole: boolean): void {
+  assess({ sprites, outlines, images }: Picture, whole: boolean): void {
     const seen = this.#seen;
     this.patches.length = 0;
-    // In a game of outlines, everything drifts.
-    this.whole = whole || this.#hadOutlines || outlines.count > 0;
-    this.#hadOutlines = outlines.count > 0;
+    // In a game of outlines everything drifts, and an image reaches past its art.
+    const onlySprites = outlines.count + images.count === 0;
+    this.whole = whole || !onlySprites || !this.#hadOnlySprites;
+    this.#hadOnlySprites = onlySprites;
     for (let index = 0; index < sprites.count; index++) {
       const { shape, x, y, ink, opacity } = sprites.at(index);
       const old = seen[index];

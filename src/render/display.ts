@@ -1,12 +1,13 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Game } from '../core/game.ts';
-import type { Picture } from '../core/picture.ts';
+import { Picture } from '../core/picture.ts';
 import { together } from '../input/listen.ts';
 import { watchMotionPreference } from '../input/reduced-motion.ts';
 import type { Session } from '../session/session.ts';
 import { CanvasRenderer } from './canvas-renderer.ts';
 import { Damage } from './damage.ts';
 import { watchDeviceSize } from './device-size.ts';
+import type { Images } from './images.ts';
 import { watchPalette } from './palette.ts';
 import type { CreateRenderer, Renderer, Stage } from './renderer.ts';
 import { Resolution } from './resolution.ts';
@@ -43,9 +44,10 @@ export class Display {
     const { container, swatches, cabinet } = options;
     const look = cabinet.settings.select(({ context }) => context.settings.look);
     const stage: Stage = {
-      // `draw` fills these two in, before any renderer is made.
+      // `draw` fills this in, before any renderer is made.
       game: undefined as unknown as Game,
-      picture: undefined as unknown as Picture,
+      picture: new Picture(),
+      images: undefined,
       damage: new Damage(),
       palette: { inks: [] },
       look: look.get(),
@@ -101,7 +103,7 @@ export class Display {
     this.#session = session;
     try {
       stage.game = session.game;
-      stage.picture = session.picture();
+      session.picture(stage.picture);
       play.addTo?.(stage.picture);
       stage.damage.assess(stage.picture, afresh);
       const { webgl } = cabinet.renderer.getSnapshot().value as { webgl?: string };
@@ -110,6 +112,12 @@ export class Display {
     } catch (error) {
       cabinet.actor.send({ type: 'crashed', error });
     }
+  }
+
+  setImages(images: Images | undefined): void {
+    this.#stage.images = images;
+    this.#stage.picture.hasImage = images?.has;
+    this.draw();
   }
 
   dispose(): void {

@@ -3,6 +3,7 @@ import type { Game } from '../core/game.ts';
 import type { Outline } from '../core/outline.ts';
 import type { Picture } from '../core/picture.ts';
 import type { Damage } from './damage.ts';
+import type { Images } from './images.ts';
 
 /** Red, green and blue, from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -16,7 +17,8 @@ export interface Palette {
 /** All that a renderer needs for one frame. It is the same object each time. */
 export interface Stage {
   game: Game;
-  picture: Picture;
+  readonly picture: Picture;
+  images: Images | undefined;
   readonly damage: Damage;
   palette: Palette;
   look: Look;

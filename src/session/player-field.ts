@@ -22,6 +22,8 @@ export class PlayerField {
   #playerCapsule: TimeCapsule | undefined;
   #explosion: Flyer | undefined;
   #waveCapsule: TimeCapsule | undefined;
+  /** The frames of this player's time that have yet to be reported as a second. */
+  framesOnClock = 0;
 
   constructor(game: Game, surroundings: Surroundings, send: (event: GameEvent) => void) {
     this.mix = new Mix({ ...game, cycle: [...game.cycle, NextWave] }, surroundings);
@@ -79,6 +81,9 @@ export class PlayerField {
         break;
       case 'awardLife':
         mix.cue('extraLife');
+        break;
+      case 'countDown':
+        mix.cue('countdown');
         break;
     }
   }

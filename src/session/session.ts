@@ -4,12 +4,20 @@ import type { Game } from '../core/game.ts';
 import type { Mix, Surroundings } from '../core/mix.ts';
 import type { GameOptions } from '../core/options.ts';
 import type { Turn } from '../core/pace.ts';
-import { Picture } from '../core/picture.ts';
+import { BurstLog, Picture } from '../core/picture.ts';
 import { Random } from '../core/random.ts';
 import { wholeNumber } from '../core/validate.ts';
-import { type Banner, describeBody, type FlyerView, type Hud, type Phase, type View } from '../core/view.ts';
+import {
+  type Banner,
+  describeBody,
+  type Ending,
+  type FlyerView,
+  type Hud,
+  type Phase,
+  type View,
+} from '../core/view.ts';
 import type { FrameClock } from '../machines/frame-clock.ts';
-import type { GameEvent, gameMachine, Order } from '../machines/game-machine.ts';
+import { endingOf, type GameEvent, type gameMachine, type Order } from '../machines/game-machine.ts';
 import { PlayerField } from './player-field.ts';
 import { Status } from './status.ts';
 
@@ -23,16 +31,15 @@ export interface Cue {
 export interface Session extends View {
   readonly game: Game;
   readonly options: GameOptions;
+  /** What ended it, once it is over. */
+  readonly ended: Ending | undefined;
   /** The sounds of the last frame. */
   readonly cues: readonly Cue[];
   /** Runs one frame, a sixtieth of a second, with these buttons held. */
   step(buttons?: Buttons): void;
-  /** What to draw. It is the same object each time, filled anew. */
-  picture(): Picture;
+  /** What to draw. It is the same object each time, filled anew, unless a viewer brings one of its own. */
+  picture(own?: Picture): Picture;
 }
-
-/** What ended a game. */
-export type Ending = 'lives';
 
 /** How a game went. */
 export interface Outcome {
@@ -59,7 +66,8 @@ export class LiveSession implements Session {
   readonly #clock: FrameClock;
   readonly #status = new Status();
   readonly #fields: readonly PlayerField[];
-  readonly #picture: Picture;
+  readonly #bursts = new BurstLog();
+  #picture: Picture | undefined;
   readonly #orders: Order[] = [];
   #obeying = false;
   #frame = 0;
@@ -74,7 +82,6 @@ export class LiveSession implements Session {
     this.options = options;
     this.#actor = actor;
     this.#clock = clock;
-    this.#picture = new Picture(game.field);
     const surroundings: Surroundings = {
       random: new Random(options.seed),
       status: this.#status,
@@ -83,13 +90,14 @@ export class LiveSession implements Session {
         playerHit: (explosion) => this.#field.playerHit(explosion),
         overrun: () => this.#send({ type: 'overrun' }),
         waveCleared: () => this.#send({ type: 'waveCleared' }),
+        won: () => this.#send({ type: 'won' }),
       },
       nextId: () => ++this.#lastId,
       cue: (name, x) => {
         this.#cues ??= [];
         this.#cues.push({ name, x });
       },
-      burst: (body) => this.#picture.noteBurst(body),
+      burst: (body) => this.#bursts.note(body),
     };
     this.#fields = Array.from({ length: options.players }, () => new PlayerField(game, surroundings, this.#send));
     actor.on('*', (order) => this.#orders.push(order));
@@ -119,6 +127,10 @@ export class LiveSession implements Session {
     return this.#status.banner;
   }
 
+  get ended(): Ending | undefined {
+    return endingOf(this.#actor.getSnapshot());
+  }
+
   /** Why the player last entered, or is about to. */
   get turn(): Turn {
     return this.#status.turn;
@@ -143,7 +155,10 @@ export class LiveSession implements Session {
     } else {
       this.#frame++;
       this.#cues = undefined;
-      if (!this.#status.holding) this.#field.step(held);
+      const { holding, timed } = this.#status;
+      if (timed) this.#field.framesOnClock++;
+      if (!holding) this.#field.step(held);
+      if (timed) this.#reportSecond();
     }
     const before = this.#status.hud;
     this.#clock.endFrame();
@@ -158,14 +173,22 @@ export class LiveSession implements Session {
     return flyers;
   }
 
-  picture(): Picture {
-    return this.#picture.take(this.#field.mix);
+  picture(own?: Picture): Picture {
+    this.#picture ??= new Picture();
+    return (own ?? this.#picture).take(this.#field.mix, this.#bursts);
   }
 
   outcome(): Outcome {
     const { seats } = this.#actor.getSnapshot().context;
     const { score, wave } = seats.reduce((best, seat) => (seat.score > best.score ? seat : best));
-    return { score, wave, scores: seats.map((seat) => seat.score), ended: 'lives' };
+    return { score, wave, scores: seats.map((seat) => seat.score), ended: this.ended ?? 'lives' };
+  }
+
+  #reportSecond(): void {
+    // The turn may have passed in this frame. That player's second is then reported in their next.
+    if (this.#field.framesOnClock < 60 || !this.#status.timed) return;
+    this.#field.framesOnClock -= 60;
+    this.#send({ type: 'secondPassed' });
   }
 
   get #field(): PlayerField {

@@ -10,16 +10,26 @@ export class Status {
   turn!: Turn;
   /** Whether the field stands still for a handover. */
   holding!: boolean;
+  /** Whether a time limit is running down. Between two players' turns it waits, so that each has the same time. */
+  timed!: boolean;
 
   read(snapshot: GameSnapshot): void {
     const { context } = snapshot;
-    const { score, lives, wave } = seatUp(context);
+    const { score, lives, wave, secondsLeft } = seatUp(context);
     const player = context.up === 0 ? 1 : 2;
     const { hud } = this;
     // The same object for as long as it says the same, so that a watcher need only compare references.
-    if (hud?.score !== score || hud.lives !== lives || hud.wave !== wave || hud.player !== player) {
+    const same = hud?.score === score && hud.lives === lives && hud.wave === wave && hud.player === player;
+    if (!same || hud.secondsLeft !== secondsLeft) {
       const scores = Object.freeze(context.seats.map((seat) => seat.score));
-      this.hud = Object.freeze({ score, lives, wave, player, scores });
+      this.hud = Object.freeze({
+        score,
+        lives,
+        wave,
+        player,
+        scores,
+        ...(secondsLeft !== undefined && { secondsLeft }),
+      });
     }
     this.phase = phaseOf(snapshot);
     this.turn = context.turn;
@@ -28,5 +38,6 @@ export class Status {
     this.holding = waits('holding');
     if (this.holding) this.banner = context.turn.afterLastLife ? 'playerOut' : null;
     else this.banner = waits('banner') ? 'playerUp' : null;
+    this.timed = secondsLeft !== undefined && (context.seats.length === 1 || !(this.holding || this.banner));
   }
 }

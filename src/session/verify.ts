@@ -43,7 +43,10 @@ export async function verifyRun(run: string, given: VerifyOptions = {}): Promise
   const session = startSession(gameOf(decoded, [...Object.values(BUILT_IN), ...games]), options);
 
   const moments = [checksum(decoded.game)];
-  new Playback(() => watched(session, () => moments.push(momentOf(session))), buttons).goTo(buttons.length);
+  const noting = watched(session, (before) => {
+    if (standing(before) !== standing(session)) moments.push(momentOf(session));
+  });
+  new Playback(() => noting, buttons).goTo(buttons.length);
   if (session.phase !== 'gameOver')
     throw new RunError('unfinished', 'This run is unfinished: it stops before game over.');
 
@@ -52,9 +55,13 @@ export async function verifyRun(run: string, given: VerifyOptions = {}): Promise
   return { game: decoded.game, options, ...session.outcome(), frames: session.frame, fingerprint };
 }
 
-/** How things stand as a point is scored, a life is lost or a wave ends. Servers store fingerprints, so this is frozen. */
+/** All of the hud but its clock, so that a time limit that is never reached changes no fingerprint. */
+function standing({ phase, hud }: Pick<Session, 'phase' | 'hud'>): string {
+  return [phase, hud.player, hud.lives, hud.wave, ...hud.scores].join();
+}
+
+/** The field as a point is scored, a life is lost or a wave ends. Servers store fingerprints, so this is frozen. */
 function momentOf(session: Session): number {
-  const { frame, phase, hud } = session;
   const field = session.flyers().map(({ kind, x, y }) => `${kind} ${x} ${y}`);
-  return checksum([frame, phase, hud.player, hud.lives, hud.wave, ...hud.scores, ...field].join());
+  return checksum([session.frame, standing(session), ...field].join());
 }

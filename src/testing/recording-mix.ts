@@ -14,7 +14,7 @@ import type { Cue } from '../session/session.ts';
 export type Report =
   | { readonly type: 'score'; readonly points: number }
   | { readonly type: 'playerHit'; readonly explosion: Flyer }
-  | { readonly type: 'overrun' | 'waveCleared' };
+  | { readonly type: 'overrun' | 'waveCleared' | 'won' };
 
 export interface RecordingOptions extends Partial<Pick<Hud, 'score' | 'lives' | 'wave'>> {
   readonly seed?: number;
@@ -36,6 +36,7 @@ export class RecordingMix extends Mix {
       playerHit: (explosion) => reports.push({ type: 'playerHit', explosion }),
       overrun: () => reports.push({ type: 'overrun' }),
       waveCleared: () => reports.push({ type: 'waveCleared' }),
+      won: () => reports.push({ type: 'won' }),
     };
     let lastId = 0;
     super(game, {

@@ -28,6 +28,7 @@ export function Picture({ session }: { readonly session: Session }): ReactNode {
       const stage: Stage = {
         game,
         picture,
+        images: undefined,
         damage: new Damage(),
         palette: PALETTE,
         look: 'classic',

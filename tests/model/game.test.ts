@@ -194,6 +194,11 @@ test('real games of Invaders and Asteroids keep the rules on every path, and mis
       }
     }
   }
+  // Rounds end games at any point, and are held to their rules in session/rounds.test.ts.
+  const { inspect } = witness;
+  scene({ game: 'invaders', players: 2, timeLimit: 3, inspect }).until('gameOver');
+  scene({ game: 'invaders', goal: 10, inspect }).mix.report.score(10);
+  scene({ game: 'invaders', inspect }).mix.report.won();
   expect(witness.missed()).toEqual([]);
 });
 

@@ -41,9 +41,9 @@ const BUTTONS = {
   quit: 'Quit',
 };
 const KEYS = { back: 'Escape', typeLetter: 'j', moveSlot: 'ArrowRight', turnTable: 'ArrowRight' };
-/** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts, and runs in runs.test.ts. */
+/** Loading and failing, and what keys and pads mean, are held to the manual in cabinet.test.ts, runs in runs.test.ts, and other ways to sign in campaign.test.tsx. */
 const OFF_THE_PATHS =
-  /press\.|^(cabinet\.)?(starting|loading|failed|opening|continuing|replay)|share|watch|: (load|crashed|recheck|continue|error)|^(cabinet|attract): done/;
+  /press\.|^(cabinet\.)?(starting|loading|failed|opening|continuing|replay)|share|watch|^(cabinet\.)?gameOver\.(waiting|held|name)|^name|→ (waiting|held|name)|configure|: (load|crashed|recheck|continue|error)|^(cabinet|attract): done/;
 
 afterEach(() => {
   vi.restoreAllMocks();

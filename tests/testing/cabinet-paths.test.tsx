@@ -10,9 +10,9 @@ import { fakeStore, ten } from '../scores/rig.ts';
 const PATHS = cabinetPaths();
 const ENDINGS = PATHS.filter(({ steps }) => steps.some(({ screen }) => screen === 'gameOver'));
 
-test('the paths reach every screen but those of runs, and each has a description of its own', () => {
+test('the paths reach every screen but those of runs and names, and each has a description of its own', () => {
   expect(new Set(PATHS.flatMap(({ steps }) => steps.map(({ screen }) => screen)))).toEqual(
-    new Set(SCREENS.filter((screen) => !['opening', 'replay', 'share'].includes(screen))),
+    new Set(SCREENS.filter((screen) => !['opening', 'replay', 'share', 'name'].includes(screen))),
   );
   expect(new Set(PATHS.map(({ description }) => description)).size).toBe(PATHS.length);
 });

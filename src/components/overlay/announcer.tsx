@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
-import { fill } from './labels.ts';
+import { endingLabel, fill } from './labels.ts';
 
 /** Tells a screen reader what matters, and not each point that is scored. The demo is silent. */
 export function Announcer(): ReactNode {
@@ -18,12 +18,30 @@ export function Announcer(): ReactNode {
 }
 
 function screenName({ screen, labels }: OverlayCabinet): string | undefined {
-  const { menu, settings, controls, paused: pause, highScores: board, enterInitials: initials } = labels;
-  const names: Partial<Record<typeof screen, string>> = { menu, settings, controls, pause, board, initials };
+  const {
+    menu,
+    settings,
+    controls,
+    paused: pause,
+    highScores: board,
+    enterInitials: initials,
+    enterName: name,
+    share,
+  } = labels;
+  const names: Partial<Record<typeof screen, string>> = {
+    menu,
+    settings,
+    controls,
+    pause,
+    board,
+    initials,
+    name,
+    share,
+  };
   return names[screen];
 }
 
-function news({ milestone, labels }: OverlayCabinet): string {
+function news({ milestone, ended = 'lives', labels }: OverlayCabinet): string {
   if (!milestone) return '';
   const { lives, wave, player, scores } = milestone.hud;
   return {
@@ -31,6 +49,9 @@ function news({ milestone, labels }: OverlayCabinet): string {
     lifeLost: fill(labels.sayLifeLost, lives),
     newWave: fill(labels.wave, wave),
     playerUp: fill(labels.player, player),
-    ended: fill(labels.sayGameOver, Math.max(...scores)),
+    ended: fill(
+      ended === 'lives' ? labels.sayGameOver : `${endingLabel(labels, ended)}. ${labels.sayEnded}`,
+      Math.max(...scores),
+    ),
   }[milestone.type];
 }

@@ -7,13 +7,14 @@ import type { CabinetContext as Flow, GameStatus } from '../../machines/cabinet-
 import type { CabinetEvent } from '../../machines/cabinet-chart/events.ts';
 import type { Screen } from '../../machines/cabinet-chart/setup.ts';
 import type { Initials } from '../../machines/initials.ts';
+import type { Images } from '../../render/images.ts';
 import type { ArcadeScreens } from '../props.ts';
 import type { Labels } from './labels.ts';
 
 /** What the overlay shows of the cabinet's actors. */
 export interface OverlayState
   extends GameStatus,
-    Partial<Pick<Flow, 'given' | 'hostsRun' | 'run' | 'speed' | 'saved' | 'link'>> {
+    Partial<Pick<Flow, 'given' | 'hostsRun' | 'run' | 'speed' | 'saved' | 'names' | 'link'>> {
   readonly screen: Screen;
   /** Whether attract mode or a replay is paused, or at rest. */
   readonly still: boolean;
@@ -36,6 +37,8 @@ export interface OverlayCabinet extends OverlayState {
   readonly labels: Labels;
   readonly keys: KeyMap;
   readonly screens: ArcadeScreens;
+  /** The host's pictures, as far as they have loaded. */
+  readonly images?: Images | undefined;
   /** Whether the host can turn a run into a link. */
   readonly canShare?: boolean;
   send(event: CabinetEvent): void;

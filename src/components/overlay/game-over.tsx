@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { padScore } from './hud.tsx';
-import { fill } from './labels.ts';
+import { endingLabel, fill } from './labels.ts';
 import { Back, Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
 
 export function GameOver(): ReactNode {
-  const { labels, hud, screen, rival } = useOverlay();
+  const { labels, hud, screen, rival, ended } = useOverlay();
   const lines = hud.scores.map((score, index) => ({
     label: hud.scores.length > 1 ? fill(labels.player, index + 1) : labels.score,
     player: index + 1,
@@ -14,7 +14,7 @@ export function GameOver(): ReactNode {
   }));
   if (rival !== undefined && lines.length === 1) lines.push({ label: labels.rival, player: 0, score: rival });
   return (
-    <Page title={labels.gameOver}>
+    <Page title={endingLabel(labels, ended)}>
       <Part name="results">
         <dl>
           {lines.map(({ label, player, score }) => (

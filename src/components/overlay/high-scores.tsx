@@ -61,8 +61,9 @@ export function HighScores(): ReactNode {
 function tableTitle({ board, games, labels }: OverlayCabinet): string {
   const [id, ...changes] = board.table.split('/');
   const words = changes.map((change) => {
-    const [name, number = ''] = change.split('-');
-    return name === 'slow' ? labels.slow : fill(name === 'lives' ? labels.startingLives : labels.wave, number);
+    const [name = '', number = ''] = change.split('-');
+    const label = { lives: labels.startingLives, wave: labels.wave, time: labels.timeLimit, goal: labels.goalOf }[name];
+    return fill(label ?? labels.slow, number);
   });
   const title = named(labels, games.find((game) => game.id === id)?.title ?? '');
   return [title, ...words].join(' · ');

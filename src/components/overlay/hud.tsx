@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { useOverlay } from './cabinet-context.ts';
+import type { Ink } from '../../core/body.ts';
+import { isForTwo } from '../../machines/cabinet-chart/context.ts';
+import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
 import { Icon } from './icon.tsx';
 import { fill } from './labels.ts';
@@ -12,15 +14,19 @@ export function padScore(score: number): string {
   return String(score).padStart(4, '0');
 }
 
+/** At so many seconds the clock turns red. */
+const HURRY = 10;
+
 interface ScoreProps {
   readonly label: string;
   /** For a narrow box with three scores across it. */
   readonly short?: string;
-  readonly score: number;
+  readonly value: string;
   readonly up?: boolean;
+  readonly ink?: Ink | undefined;
 }
 
-function Score({ label, short = label, score, up }: ScoreProps): ReactNode {
+function Score({ label, short = label, value, up, ink }: ScoreProps): ReactNode {
   return (
     <Part name="score" aria-current={up}>
       <dt>
@@ -28,37 +34,51 @@ function Score({ label, short = label, score, up }: ScoreProps): ReactNode {
           <Shortened to={short}>{label}</Shortened>
         </Part>
       </dt>
-      <dd>
-        <Changing>{padScore(score)}</Changing>
+      <dd data-ink={ink}>
+        <Changing>{value}</Changing>
       </dd>
     </Part>
   );
 }
 
-/** The top of the screen: each player's score, with the high score between. */
+/** The top of the screen, in up to three columns: each player's score, and whatever else matters most. */
 export function Scores(): ReactNode {
-  const { labels, hud, board, rival } = useOverlay();
-  const { scores, player } = hud;
-  const [first = 0, second] = scores;
+  const cabinet = useOverlay();
+  const { labels, hud } = cabinet;
+  const [first, second] = hud.scores.map((score, index): ScoreProps => {
+    const [label, short] = [fill(labels.player, index + 1), fill(labels.playerShort, index + 1)];
+    const value = padScore(score);
+    return isForTwo(cabinet) ? { label, short, value, up: hud.player === index + 1 } : { label: labels.score, value };
+  });
+  const columns = [first, ...othersOf(cabinet).slice(second ? -1 : -2), second].filter((column) => !!column);
   return (
-    <Part name="scores" className={second === undefined ? undefined : 'tca-many'}>
+    <Part name="scores" className={columns.length > 2 ? 'tca-many' : undefined}>
       <dl>
-        {second === undefined ? (
-          <Score label={labels.score} score={first} />
-        ) : (
-          <Score label={fill(labels.player, 1)} short={fill(labels.playerShort, 1)} score={first} up={player === 1} />
-        )}
-        {rival === undefined ? (
-          <Score label={labels.highScore} short={labels.highScoreShort} score={board.entries[0]?.score ?? 0} />
-        ) : (
-          <Score label={labels.rival} score={rival} />
-        )}
-        {second !== undefined && (
-          <Score label={fill(labels.player, 2)} short={fill(labels.playerShort, 2)} score={second} up={player === 2} />
-        )}
+        {columns.map((column, index) => (
+          <Score key={index} {...column} />
+        ))}
       </dl>
     </Part>
   );
+}
+
+/** From the least to the most important. */
+function othersOf({ labels, hud: { secondsLeft }, board, goal, rival }: OverlayCabinet): ScoreProps[] {
+  const others: ScoreProps[] = [];
+  if (rival === undefined) {
+    others.push({
+      label: labels.highScore,
+      short: labels.highScoreShort,
+      value: padScore(board.entries[0]?.score ?? 0),
+    });
+  }
+  if (goal) others.push({ label: labels.goal, value: padScore(goal) });
+  if (rival !== undefined) others.push({ label: labels.rival, value: padScore(rival) });
+  if (secondsLeft !== undefined) {
+    const value = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
+    others.push({ label: labels.time, value, ink: secondsLeft <= HURRY ? 2 : 4 });
+  }
+  return others;
 }
 
 /** The foot of the screen: lives, with an icon for each spare one, and the wave. */

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
-import { padScore } from './hud.tsx';
 import { fill } from './labels.ts';
-import { Choice, Page } from './menu.tsx';
 import { Part } from './part.tsx';
+import { SigningPage } from './signing-page.tsx';
 
 const SLOTS = [0, 1, 2];
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** Three letters: typed, rolled with up and down, or tapped from an alphabet that shows for a finger. */
 export function InitialsEntry(): ReactNode {
-  const { labels, hud, signer = 1, initials, send } = useOverlay();
+  const { labels, initials, send } = useOverlay();
   const roller = (slot: number, by: 1 | -1): ReactNode => (
     <Part name="button">
       <button
@@ -26,11 +25,7 @@ export function InitialsEntry(): ReactNode {
     </Part>
   );
   return (
-    <Page title={labels.gameOver}>
-      <p key={signer}>
-        <span data-ink={1}>{hud.scores.length > 1 ? fill(labels.player, signer) : labels.newHighScore} </span>
-        {padScore(hud.scores[signer - 1] ?? 0)}
-      </p>
+    <SigningPage>
       <div className="tca-signing">
         <Part name="initials">
           <fieldset>
@@ -57,9 +52,6 @@ export function InitialsEntry(): ReactNode {
           </button>
         </Part>
       </div>
-      <Choice isDefault does={{ type: 'confirm' }}>
-        {labels.done}
-      </Choice>
-    </Page>
+    </SigningPage>
   );
 }

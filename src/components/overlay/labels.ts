@@ -1,4 +1,5 @@
 import { entriesOf, invalid, record } from '../../core/validate.ts';
+import type { Ending } from '../../core/view.ts';
 import { LOAD_LABELS } from '../shell/load-labels.ts';
 
 /** Every word that the overlay shows or says. `{n}` stands for a number or a name. The short ones are for small boxes. */
@@ -13,6 +14,8 @@ export const LABELS = {
   waveCleared: 'Wave {n} cleared',
   playerOut: 'Game over, player {n}',
   waiting: 'Waiting for a clear space',
+  time: 'Time',
+  goal: 'Goal',
   muted: 'Muted',
 
   pressToPlay: 'Press Enter to play',
@@ -59,18 +62,23 @@ export const LABELS = {
   lookMissing: '{n} is not available.',
 
   gameOver: 'Game over',
+  timeUp: 'Time up',
+  youWin: 'You win',
   playAgain: 'Play again',
   wins: 'Player {n} wins',
   draw: 'A draw',
   rematch: 'Rematch',
   newHighScore: 'High score!',
   enterInitials: 'Enter your initials',
+  enterName: 'Enter your name',
   nextLetter: 'Letter {n}: next',
   previousLetter: 'Letter {n}: previous',
   erase: 'Erase',
   done: 'Done',
   highScores: 'High scores',
   startingLives: 'Lives:\u00a0{n}',
+  timeLimit: '{n}\u00a0seconds',
+  goalOf: 'Goal:\u00a0{n}',
   noScores: 'No scores yet',
   offline: 'The board is offline. Your scores are kept here.',
 
@@ -97,6 +105,7 @@ export const LABELS = {
 
   sayStarted: 'Game started. Lives: {n}.',
   sayLifeLost: 'Life lost. Lives left: {n}.',
+  sayEnded: 'Score: {n}.',
   sayGameOver: 'Game over. Score: {n}.',
 
   /** Other words for what games, keys and looks are called, by their English: `{ Asteroids: 'Astéroïdes', Fire: 'Tir' }`. */
@@ -127,6 +136,10 @@ export function withEnglish(given: Partial<Labels>): Labels {
 
 export function fill(label: string, n: number | string): string {
   return label.replaceAll('{n}', () => String(n));
+}
+
+export function endingLabel({ gameOver, timeUp, youWin }: Labels, ended: Ending = 'lives'): string {
+  return { lives: gameOver, time: timeUp, goal: youWin }[ended];
 }
 
 export function named({ names }: Labels, name: string): string {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
-import { fill } from './labels.ts';
+import { endingLabel, fill } from './labels.ts';
 import { Part } from './part.tsx';
 
 /** A few lines across the field between turns and waves. */
@@ -17,10 +17,10 @@ export function Notice(): ReactNode {
   );
 }
 
-function noticeLines({ labels, banner, phase, hud, waiting, playerOut }: OverlayCabinet): string[] {
+function noticeLines({ labels, banner, phase, hud, waiting, playerOut, ended }: OverlayCabinet): string[] {
   const up = fill(labels.player, hud.player);
-  if (banner === 'playerOut') return [labels.gameOver, up];
-  if (phase === 'gameOver') return [labels.gameOver];
+  if (banner === 'playerOut') return [hud.secondsLeft === 0 ? labels.timeUp : labels.gameOver, up];
+  if (phase === 'gameOver') return [endingLabel(labels, ended)];
   if (waiting) return [labels.waiting];
   if (playerOut) return [fill(labels.playerOut, playerOut), up];
   if (banner) return [up];

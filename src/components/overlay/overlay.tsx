@@ -11,6 +11,7 @@ import { Reserves, Scores } from './hud.tsx';
 import { InitialsEntry } from './initials-entry.tsx';
 import { MainMenu, PauseMenu, SettingsMenu } from './menus.tsx';
 import { Muted } from './muted.tsx';
+import { NameEntry } from './name-entry.tsx';
 import { Notice } from './notice.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
@@ -51,6 +52,7 @@ const LAYOUTS: Readonly<Record<Screen, Layout>> = {
   gameOver: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
   playAgain: { Content: GameOver, as: 'gameOver', hud: 'all', clicks: true },
   initials: { Content: InitialsEntry },
+  name: { Content: NameEntry },
   opening: { Content: () => null },
   replay: { Content: Replay, hud: 'all' },
   share: { Content: Share },

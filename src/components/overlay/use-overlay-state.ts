@@ -7,13 +7,14 @@ import { hasScreen } from '../shell/has-screen.ts';
 import type { OverlayState } from './cabinet-context.ts';
 
 function selectFlow(snapshot: CabinetSnapshot) {
-  const { games, game, status, signers, initials, opened, given, hostsRun, run, speed, saved, link } = snapshot.context;
+  const { games, game, status, signers, initials, opened, given, hostsRun, run, speed, saved, link, names } =
+    snapshot.context;
   const still =
     (snapshot.matches('attract') && !snapshot.matches({ attract: { motion: 'moving' } })) ||
     snapshot.matches({ replay: { watching: { motion: 'paused' } } });
   return {
     ...status,
-    ...{ given, hostsRun, run, speed, saved, link },
+    ...{ given, hostsRun, run, speed, saved, link, names },
     screen: screenOf(snapshot),
     still,
     ids: games,

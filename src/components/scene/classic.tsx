@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ImageLayer } from './image-layer.tsx';
 import { Layer, type LookProps, useBatch } from './layer.tsx';
 import { Lines } from './lines.tsx';
 import { SPRITE_COVER, SPRITE_VERTEX, SpriteBatch } from './sprite-batch.ts';
@@ -15,6 +16,7 @@ export function Classic({ stage }: LookProps): ReactNode {
     <>
       <Layer stage={stage} batch={sprites} vertex={SPRITE_VERTEX} fragment={FRAGMENT} uniforms={sprites.uniforms} />
       <Lines stage={stage} alone />
+      <ImageLayer stage={stage} />
     </>
   );
 }

@@ -5,25 +5,20 @@ import { isGame } from '../../core/game.ts';
 import { checkOptions } from '../../core/options.ts';
 import { choose, either, entriesOf, flag, invalid, record } from '../../core/validate.ts';
 import { gameName } from '../../games/game-name.ts';
-import type { CheckedKeys, checkKeys } from '../../input/check-keys.ts';
 import type { StartOptions } from '../../machines/cabinet-chart/context.ts';
 import type { Clock } from '../../render/clock.ts';
 import { checkInspector } from '../../session/inspector.ts';
-import type { checkBrowser } from '../check-browser.ts';
-import type { checkLabels, Labels } from '../overlay/labels.ts';
+import type { checkLate, LateConfig } from '../check-late.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 import { gameOf } from './game-prop.ts';
 
 /** The props that are plain data, and so can be compared by value. */
-export interface Config {
+export interface Config extends Partial<LateConfig> {
   readonly options: StartOptions;
   readonly renderer: 'auto' | 'canvas';
   readonly eager: boolean;
   readonly settings: Settings;
   readonly locked: boolean;
-  readonly canShare: boolean;
-  readonly keys: CheckedKeys;
-  readonly labels: Partial<Labels>;
 }
 
 export interface CheckedProps extends CabinetHost {
@@ -32,39 +27,31 @@ export interface CheckedProps extends CabinetHost {
   readonly clock: Clock | undefined;
 }
 
-/** These need the names of every key and every label, which most pages never use. They come with the cabinet's code. */
-interface LateChecks {
-  readonly checkKeys?: typeof checkKeys;
-  readonly checkBrowser?: typeof checkBrowser;
-  readonly checkLabels?: typeof checkLabels;
-}
-
-/** The only place where props are checked. It reads them as people type them, or returns what is wrong. */
-export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: LateChecks = {}): CheckedProps | Error {
+/** It reads the props as people type them, or returns what is wrong. */
+export function checkProps(
+  props: ArcadeProps,
+  clock: Clock | undefined,
+  late?: typeof checkLate,
+): CheckedProps | Error {
   try {
-    const { driver, scores, replay, challenge, share } = props;
+    const { driver, scores, replay, challenge } = props;
     const game = gameOf(props);
     const { seed, ...options } = checkOptions({
       seed: readNumber(props.seed),
       players: readNumber(props.players),
       lives: readNumber(props.lives),
       wave: readNumber(props.wave),
+      timeLimit: readNumber(props.timeLimit),
+      goal: readNumber(props.goal),
     });
     if (scores && (typeof scores.top !== 'function' || typeof scores.add !== 'function')) {
       throw invalid('scores', 'an object with the functions top and add', scores);
     }
     if (clock && typeof clock.run !== 'function') throw invalid('clock', 'an object with the function run', clock);
     const run = replay || challenge || undefined;
-    if (run && typeof run !== 'string') throw invalid('A run', 'text from encodeRun', run);
-    if (replay && challenge) throw new RangeError('Give replay or challenge, not both.');
-    if (share && typeof share !== 'function' && !String(share).includes('{run}')) {
-      throw invalid('share', 'a function, or an address with {run} in it', share);
-    }
     checkInspector(props.inspect);
     flag('autoFocus', props.autoFocus ?? false);
     record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']);
-    const labels = late.checkLabels?.(props.labels ?? {}) ?? {};
-    late.checkBrowser?.(labels);
     return {
       ...props,
       game: game == null || typeof game === 'function' || isGame(game) ? game : gameName(game),
@@ -80,9 +67,7 @@ export function checkProps(props: ArcadeProps, clock: Clock | undefined, late: L
         eager: flag('eager', props.eager ?? false) || !!clock,
         settings: readSettings(props),
         locked: flag('lockSettings', props.lockSettings ?? false),
-        canShare: !!share,
-        keys: late.checkKeys?.(props.keys ?? {}) ?? {},
-        labels,
+        ...late?.(props),
       },
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 // Anyone can write a link to a site's frame.html, so nothing in its address is ever shown, fetched or posted as typed.
 import { CHOICES } from '../../cabinet/settings.ts';
+import { checkLate } from '../../components/check-late.ts';
 import type { ArcadeOptions } from '../../components/options.ts';
 import { checkProps } from '../../components/shell/check-props.ts';
 import { gameOf } from '../../components/shell/game-prop.ts';
@@ -10,8 +11,8 @@ import { readAttribute, readFlag, readNumber } from '../attributes.ts';
 const RUNS = ['replay', 'challenge'];
 // biome-ignore format: names, numbers, switches, runs
 const ATTRIBUTES = [
-  'game', 'look', 'driver', 'renderer',
-  'lives', 'wave', 'players', 'seed',
+  'game', 'look', 'driver', 'renderer', 'signing',
+  'lives', 'wave', 'players', 'seed', 'time-limit', 'goal',
   'eager', 'autofocus', 'storage', 'lock-settings',
   ...RUNS,
 ];
@@ -44,7 +45,7 @@ export function readAddress(search: string, hash = ''): Address {
     ...read(ATTRIBUTES, readAttribute),
     settings: read(SETTINGS, (name, typed) => [name, name === 'volume' ? readNumber(typed) : readFlag(typed, name)]),
   };
-  const checked = checkProps(options, undefined);
+  const checked = checkProps(options, undefined, checkLate);
   // The rest of the message quotes the wrong value.
   if (checked instanceof Error) throw new RangeError(`${checked.message.split(', not ')[0]}.`);
   // The cabinet's own message would quote the run's game.

@@ -1,5 +1,5 @@
 import type { GameOptions } from '../../core/options.ts';
-import type { Banner, Hud, Phase } from '../../core/view.ts';
+import type { Banner, Ending, Hud, Phase } from '../../core/view.ts';
 import type { Initials } from '../initials.ts';
 
 /** How a game starts, but for its seed. */
@@ -16,12 +16,15 @@ export interface GameStatus {
   readonly phase: Phase;
   readonly hud: Hud;
   readonly banner: Banner | null;
+  /** The points that win it. */
+  readonly goal?: number | undefined;
   /** A demo has none. */
   readonly milestone?: Milestone;
   /** A player who has just lost their last life, in a game that holds no banner for that. */
   readonly playerOut?: number | undefined;
   /** Whether the player's TimeCapsule is overdue, as when rocks keep an Asteroids ship from entering. */
   readonly waiting?: boolean;
+  readonly ended?: Ending | undefined;
   /** In a race, the rival's score at this frame. */
   readonly rival?: number | undefined;
   /** In a replay, the frame that is on show or is being sought. */
@@ -52,6 +55,15 @@ export type RunSource = GivenRun | 'lastGame' | 'save' | number;
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 
+/** How the host wants a high score signed. */
+export interface Signing {
+  readonly by: 'initials' | 'name' | false;
+  /** It signs for the first player, who is then not asked. */
+  readonly playerName?: string | undefined;
+  /** Whether the game-over screen is the host's own. */
+  readonly ownScreen?: boolean;
+}
+
 export interface CabinetContext {
   /** The ids of the games that the cabinet holds. */
   readonly games: readonly string[];
@@ -71,6 +83,9 @@ export interface CabinetContext {
   readonly initials: Initials;
   /** What each player last signed with, to be offered to them again. */
   readonly signatures: readonly (readonly string[])[];
+  /** What each has typed, or last signed with, where a name is asked for. */
+  readonly names: readonly string[];
+  readonly signing: Signing;
   /** The page that was last opened from the menu on screen, whose button has the cursor on the way back. */
   readonly opened: string | undefined;
   /** How many high-score tables the visitor has turned on from the first. */
@@ -105,7 +120,8 @@ export function isForTwo({ hud }: GameStatus): boolean {
   return hud.scores.length > 1;
 }
 
-export function firstStatus({ players, lives, wave }: StartOptions): GameStatus {
+export function firstStatus({ players, lives, wave, timeLimit }: StartOptions): GameStatus {
   const scores = Array.from({ length: players }, () => 0);
-  return { phase: 'respawning', hud: { score: 0, lives, wave, player: 1, scores }, banner: null };
+  const hud: Hud = { score: 0, lives, wave, player: 1, scores, ...(timeLimit && { secondsLeft: timeLimit }) };
+  return { phase: 'respawning', hud, banner: null };
 }

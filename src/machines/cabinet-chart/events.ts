@@ -1,5 +1,5 @@
 import type { Hud } from '../../core/view.ts';
-import type { GameStatus, GivenRun, RunSource, StartOptions } from './context.ts';
+import type { GameStatus, GivenRun, RunSource, Signing, StartOptions } from './context.ts';
 
 /** A key or a pad's button whose meaning depends on the screen. `select` is Space or a pad's A, `start` its Start and `menu` its Select. */
 export type Press =
@@ -26,6 +26,7 @@ export type CabinetEvent =
   /** The system's wish for reduced motion. */
   | { type: 'calm'; calm: boolean }
   | { type: 'typeLetter'; letter: string }
+  | { type: 'typeName'; name: string }
   | { type: 'rollLetter'; by: number; slot?: number }
   | { type: 'moveSlot'; by: number }
   /** Plays a run back: the host's unless it names another. */
@@ -38,7 +39,7 @@ export type CabinetEvent =
   | { type: 'share' }
   /** Takes up a saved game. */
   | { type: 'continue' }
-  | { type: 'configure'; options: StartOptions }
+  | { type: 'configure'; options: StartOptions; signing?: Signing }
   /** The host has named another game, or another run. */
   | { type: 'load'; given?: GivenRun | undefined }
   /** The host's game function is a new one that reads the same, so it may or may not give another game. */

@@ -1,6 +1,7 @@
 import { type AnyActorLogic, assign, emit, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate';
 import { gameMachine } from '../game-machine.ts';
 import { eraseLetter, FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, typeLetter } from '../initials.ts';
+import { cutName, tidyName, UNSIGNED } from '../name.ts';
 import { rendererMachine } from '../renderer-machine.ts';
 import { scoreboardMachine } from '../scoreboard-machine.ts';
 import {
@@ -25,7 +26,7 @@ const SECOND = 1000;
 export const SCREENS = [
   'demo', 'scoreTable', 'howToPlay', 'highScores',
   'menu', 'board', 'settings', 'controls',
-  'game', 'pause', 'gameOver', 'playAgain', 'initials',
+  'game', 'pause', 'gameOver', 'playAgain', 'initials', 'name',
   'opening', 'replay', 'share',
 ] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -51,7 +52,7 @@ const typed = setup({
     },
     // `stepping`: the session on screen moves. `asleep`: no frame needs to pass at all. `seeking`: it is on its
     // way to another frame.
-    tags: {} as Screen | 'stepping' | 'asleep' | 'seeking',
+    tags: {} as Screen | 'signing' | 'stepping' | 'asleep' | 'seeking',
   },
   actors: {
     /** Resolves to the games' ids. */
@@ -99,8 +100,12 @@ function errorIn(event: CabinetEvent | ChildEvent): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-function signature({ signers, initials }: CabinetContext): { player: number; initials: string } {
-  return { player: signers[0] ?? 1, initials: initials.letters.join('') };
+function signature({ signers: [player = 1], signing, initials, names }: CabinetContext): {
+  player: number;
+  initials: string;
+} {
+  const name = tidyName(names[player - 1] ?? '') || UNSIGNED;
+  return { player, initials: signing.by === 'name' ? name : initials.letters.join('') };
 }
 
 /** The delays, guards and actions of the cabinet machine. */
@@ -112,7 +117,7 @@ export const cabinet = typed.extend({
     unattended: 120 * SECOND,
     handsOff: 1.5 * SECOND,
     gameOver: 8 * SECOND,
-    signing: 15 * SECOND,
+    signing: ({ context }) => (context.signing.by === 'name' ? 60 : 15) * SECOND,
   },
   guards: {
     hasGames: ({ context }) => context.games.length > 0,
@@ -123,6 +128,10 @@ export const cabinet = typed.extend({
     lively: ({ context }) => !context.calm && !context.held,
     twoHavePlayed: ({ context }) => isForTwo(context.status),
     someoneToSign: ({ context }) => context.signers.length > 0,
+    nameToSign: ({ context }) => context.signers.length > 0 && context.signing.by === 'name',
+    nobodyAsked: ({ context }) => !context.signing.by,
+    movesOn: ({ context }) => !!context.signing.by,
+    leftToHost: ({ context }) => !context.signing.by && !!context.signing.ownScreen,
     anotherToSign: ({ context }) => context.signers.length > 1,
     onLastLetter: ({ context }) => context.initials.slot === LAST_SLOT,
     opens: ({ event }, screen: Screen) => event.type === 'open' && event.screen === screen,
@@ -136,9 +145,10 @@ export const cabinet = typed.extend({
     atEnd: ({ context }) => (context.status.position ?? 0) >= (context.run?.frames ?? 1),
   },
   actions: {
-    noteOptions: assign(({ context, event }) => ({
-      options: { ...context.options, ...(event.type === 'configure' && event.options) },
-    })),
+    noteOptions: assign(({ context, event }) => {
+      const { options = context.options, signing = context.signing } = event.type === 'configure' ? event : {};
+      return { options, signing };
+    }),
     noteGames: assign(({ context }, games: readonly string[] = context.games) => ({
       games,
       game: 0,
@@ -187,7 +197,21 @@ export const cabinet = typed.extend({
     }),
     activate: emit({ type: 'activate' }),
 
-    noteSigners: assign({ signers: ({ event }) => (event.type === 'sessionEnded' && event.signers) || [] }),
+    noteSigners: assign(({ context: { signing }, event }) => {
+      const placed = (event.type === 'sessionEnded' && signing.by && event.signers) || [];
+      return { signers: placed.filter((player) => player > 1 || !signing.playerName) };
+    }),
+    signForPlayer: typed.enqueueActions(({ context: { signing }, enqueue }) => {
+      if (!signing.playerName) return;
+      enqueue.sendTo('scoreboard', { type: 'draft', player: 1, initials: signing.playerName });
+      enqueue.sendTo('scoreboard', { type: 'sign', player: 1 });
+    }),
+    editName: assign(({ context, event }) => ({
+      names: context.names.with(
+        signature(context).player - 1,
+        cutName((event.type === 'typeName' && event.name) || ''),
+      ),
+    })),
     nextSigner: assign({ signers: ({ context }) => context.signers.slice(1) }),
     offerInitials: assign({
       initials: ({ context }) => ({

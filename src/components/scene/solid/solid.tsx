@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DoubleSide, type Material } from 'three';
+import { ImageLayer } from '../image-layer.tsx';
 import { Layer, type LookProps, useBatch } from '../layer.tsx';
 import { Lines } from '../lines.tsx';
 import { SpriteBatch } from '../sprite-batch.ts';
@@ -34,6 +35,7 @@ export function Scene({ stage }: LookProps): ReactNode {
       <Layer {...layer} batch={sprites} uniforms={sprites.uniforms} {...VOXEL_FRONTS} />
       <Layer {...layer} batch={prisms} {...PRISM_FRONTS} />
       <Lines stage={stage} alone={false} />
+      <ImageLayer stage={stage} />
     </>
   );
 }

@@ -1,0 +1,42 @@
+// The checks of the props that few pages use. They come with the cabinet's code, and so cost the first load nothing.
+import { choose, invalid, record } from '../core/validate.ts';
+import { type CheckedKeys, checkKeys } from '../input/check-keys.ts';
+import type { Signing } from '../machines/cabinet-chart/context.ts';
+import { cutName, LONGEST_NAME, tidyName } from '../machines/name.ts';
+import type { ImageSources } from '../render/images.ts';
+import { checkBrowser } from './check-browser.ts';
+import { checkLabels, type Labels } from './overlay/labels.ts';
+import type { ArcadeProps } from './props.ts';
+
+export interface LateConfig {
+  readonly keys: CheckedKeys;
+  readonly labels: Partial<Labels>;
+  readonly signing: Signing;
+  readonly images: ImageSources | undefined;
+  readonly canShare: boolean;
+}
+
+export function checkLate(props: ArcadeProps): LateConfig {
+  const { replay, challenge, share, signing, playerName, images, screens } = props;
+  const labels = checkLabels(props.labels ?? {});
+  checkBrowser(labels);
+  if (replay && challenge) throw new RangeError('Give replay or challenge, not both.');
+  if (share && typeof share !== 'function' && !String(share).includes('{run}')) {
+    throw invalid('share', 'a function, or an address with {run} in it', share);
+  }
+  const name = typeof playerName === 'string' ? tidyName(playerName) : (playerName ?? '');
+  if (typeof name !== 'string' || cutName(name) !== name) {
+    throw invalid('playerName', `text of at most ${LONGEST_NAME} characters`, playerName);
+  }
+  return {
+    keys: checkKeys(props.keys ?? {}),
+    labels,
+    signing: {
+      by: signing !== false && choose('signing', ['initials', 'name'] as const, signing ?? 'initials', 'false'),
+      playerName: name,
+      ownScreen: screens?.gameOver !== undefined,
+    },
+    images: images ? record('images', images) : undefined,
+    canShare: !!share,
+  };
+}
