@@ -16,7 +16,9 @@ const NOT_FOUND = /status of 404 .*\/lost\)$/;
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : readdirSync(EXAMPLES);
+// The leaderboard has a server, and a check of its own.
+const all = readdirSync(EXAMPLES).filter((name) => name !== 'leaderboard');
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
 for (const name of names) {
   await inTemporaryFolder(async (folder) => {
     cpSync(join(EXAMPLES, name), folder, { recursive: true, filter: (path) => !NOT_SOURCE.includes(basename(path)) });
