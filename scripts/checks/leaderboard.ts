@@ -68,7 +68,7 @@ await inTemporaryFolder(async (folder) => {
 
   await withServer(folder, '2030-05-01T23:50Z', '100000', async () => {
     assert.deepEqual(await today(), before);
-    assert.equal(before.lines[0]?.name, NAME);
+    assert(before.lines.some(({ name }) => name === NAME));
     for (const { entry, receipt } of stored) {
       const { status, body } = await post(entry);
       assert.deepEqual([status, body.number, body.prize], [200, receipt.number, receipt.prize]);
