@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [react()],
   build: {
     lib: {
-      entry: { index: 'src/index.ts', engine: 'src/engine.ts', testing: 'src/testing/index.ts' },
+      entry: { index: 'src/index.ts', engine: 'src/engine.ts', scene: 'src/scene.ts', testing: 'src/testing/index.ts' },
       formats: ['es'],
     },
     // The host's bundler minifies; readable code gives its developer readable stack traces.

@@ -3,6 +3,7 @@
 export type { ShareLink } from './cabinet/host.ts';
 export type { GameLoader } from './cabinet/load-games.ts';
 export type { GameResult } from './cabinet/match.ts';
+export type { ShownSession } from './cabinet/play.ts';
 export type { ScoreStore } from './cabinet/scores.ts';
 export type { Look, Settings } from './cabinet/settings.ts';
 export { Arcade } from './components/arcade.tsx';

@@ -7,5 +7,6 @@ const source = (file: string): string => fileURLToPath(new URL(`../../src/${file
 export const sourceAlias: Alias[] = [
   { find: /^timecapsule-arcade$/, replacement: source('index.ts') },
   { find: /^timecapsule-arcade\/engine$/, replacement: source('engine.ts') },
+  { find: /^timecapsule-arcade\/scene$/, replacement: source('scene.ts') },
   { find: /^timecapsule-arcade\/testing$/, replacement: source('testing/index.ts') },
 ];

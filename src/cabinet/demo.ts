@@ -4,7 +4,7 @@ import { invalid, wholeNumber } from '../core/validate.ts';
 import type { View } from '../core/view.ts';
 import type { GameStatus } from '../machines/cabinet-chart/context.ts';
 import { type Session, viewOf } from '../session/session.ts';
-import type { Play } from './play.ts';
+import { type Play, type ShownSession, show } from './play.ts';
 
 /** In frames, so that even a still picture of the demo shows a game under way. */
 export const HEAD_START = 3.5 * 60;
@@ -17,11 +17,12 @@ const aces = new WeakMap<Game, () => Driver>();
 /** An ordinary session whose buttons come from a Driver, until its first life is lost. */
 export class Demo implements Play {
   readonly session: Session;
-  readonly view: View;
+  readonly view: ShownSession;
   /** It changes only with the score, since the overlay shows nothing else of a demo. */
   status: GameStatus;
   /** It is asked on each frame, so that another Driver can take over at any time. */
   readonly #chosenDriver: () => DriverName | Driver;
+  readonly #driversView: View = viewOf(this);
   #rookie: Driver | undefined;
   #ace: Driver | undefined;
   #aceRequest: Promise<unknown> | undefined;
@@ -29,7 +30,7 @@ export class Demo implements Play {
 
   constructor(session: Session, chosenDriver: () => DriverName | Driver) {
     this.session = session;
-    this.view = viewOf(this);
+    this.view = show(this);
     this.status = { phase: 'playing', hud: session.hud, banner: null };
     this.#chosenDriver = chosenDriver;
     for (let frame = 0; frame < HEAD_START; frame++) this.tick();
@@ -42,7 +43,7 @@ export class Demo implements Play {
   tick(): void {
     const { session } = this;
     if (session.phase === 'gameOver') this.#lingered++;
-    session.step(wholeNumber('What a Driver returns', 0, 255, this.#driver()(this.view) ?? 0));
+    session.step(wholeNumber('What a Driver returns', 0, 255, this.#driver()(this.#driversView) ?? 0));
     if (session.hud.score !== this.status.hud.score) this.status = { ...this.status, hud: session.hud };
   }
 

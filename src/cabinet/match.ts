@@ -2,11 +2,11 @@ import { version } from '../../package.json';
 import type { Buttons } from '../core/buttons.ts';
 import type { GameOptions } from '../core/options.ts';
 import type { Picture } from '../core/picture.ts';
-import type { Ending, Hud, View } from '../core/view.ts';
+import type { Ending, Hud } from '../core/view.ts';
 import type { GameStatus, Milestone } from '../machines/cabinet-chart/context.ts';
 import type { Run } from '../session/run.ts';
-import { type LiveSession, viewOf } from '../session/session.ts';
-import type { Play } from './play.ts';
+import type { LiveSession } from '../session/session.ts';
+import { type Play, type ShownSession, show } from './play.ts';
 import { newId, tableName } from './scores.ts';
 
 /** How a visitor's game ended, with all that it takes to play it again. */
@@ -45,7 +45,7 @@ const OVERDUE = 45;
 export class Match implements Play {
   readonly id = newId(1);
   readonly session: LiveSession;
-  readonly view: View;
+  readonly view: ShownSession;
   status: GameStatus;
   /** Whether any of it was played at the slower speed. */
   slowed = false;
@@ -56,7 +56,7 @@ export class Match implements Play {
   constructor(session: LiveSession, rival?: Rival) {
     const { phase, hud, banner } = session;
     this.session = session;
-    this.view = viewOf(this);
+    this.view = show(this, (picture) => this.over || rival?.addTo(picture));
     this.#rival = rival;
     this.status = {
       phase,
@@ -102,10 +102,6 @@ export class Match implements Play {
     const playerOut = unannounced ? before.hud.player : phase === 'respawning' ? before.playerOut : undefined;
     const milestone = type ? { type, hud } : before.milestone;
     this.status = { ...before, phase, hud, banner, waiting, rival, playerOut, milestone, ended: session.ended };
-  }
-
-  addTo(picture: Picture): void {
-    if (!this.over) this.#rival?.addTo(picture);
   }
 
   /** The game so far. */

@@ -1,15 +1,14 @@
-import type { View } from '../core/view.ts';
 import type { GameStatus } from '../machines/cabinet-chart/context.ts';
 import type { Playback } from '../session/playback.ts';
-import { type Cue, type LiveSession, viewOf } from '../session/session.ts';
-import type { Play } from './play.ts';
+import type { Cue, LiveSession } from '../session/session.ts';
+import { type Play, type ShownSession, show } from './play.ts';
 
 /** The scrubber moves once in so many ticks, since each move is a render. */
 const TICKS_BETWEEN_MOVES = 10;
 
 /** A run being watched, at any speed. */
 export class Replay implements Play {
-  readonly view: View = viewOf(this);
+  readonly view: ShownSession;
   /** It waits at its end for the visitor. */
   readonly over = false;
   status: GameStatus;
@@ -23,6 +22,7 @@ export class Replay implements Play {
   constructor(playback: Playback<LiveSession>, speed: () => number) {
     this.#playback = playback;
     this.#speed = speed;
+    this.view = show(this);
     this.status = this.#read();
   }
 

@@ -20,6 +20,7 @@ import { ClockContext } from './shell/clock-context.ts';
 import { createForwardingHandle } from './shell/forwarding-handle.ts';
 import { posterOf, preloadGames } from './shell/game-prop.ts';
 import { Message } from './shell/message.tsx';
+import { OutsideCanvas } from './shell/outside-canvas.ts';
 import { roleIn } from './shell/role.ts';
 import css from './shell/shell.css?inline';
 import { useBrowserLayoutEffect } from './shell/use-browser-layout-effect.ts';
@@ -97,15 +98,17 @@ function ArcadeShell(props: Omit<ArcadeProps, 'ref'>, ref: ForwardedRef<ArcadeHa
       data-phase={phase ?? 'loading'}
       data-served={served ? '' : undefined}
     >
-      <svg
-        viewBox={`0 0 ${width} ${height}`}
-        width={`min(100%, ${(85 * width) / height}vh)`}
-        height="100%"
-        display="block"
-        aria-hidden="true"
-      >
-        <rect width={width} height={height} fill="var(--arcade-background,#07080d)" />
-      </svg>
+      <OutsideCanvas>
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          width={`min(100%, ${(85 * width) / height}vh)`}
+          height="100%"
+          display="block"
+          aria-hidden="true"
+        >
+          <rect width={width} height={height} fill="var(--arcade-background,#07080d)" />
+        </svg>
+      </OutsideCanvas>
       {/* With no styles yet, a parent that shrinks to fit would give the poster no room. This hairline asks for it. */}
       <svg viewBox="0 0 1e6 1" width="100%" height=".02" display="block" aria-hidden="true" />
       {wrong && <Message text={wrong.message} />}

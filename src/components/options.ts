@@ -58,8 +58,12 @@ export interface ArcadeOptions extends HostCallbacks {
   /** With `false`, nothing is read from or written to localStorage. @default true */
   readonly storage?: boolean | undefined;
 
-  /** `auto` starts on a 2D canvas, and Three.js takes over where it can. `canvas` never downloads three. @default 'auto' */
-  readonly renderer?: 'auto' | 'canvas' | undefined;
+  /**
+   * `auto` starts on a 2D canvas, and Three.js takes over where it can. `canvas` never downloads three. `none`
+   * leaves the picture to `<Flyers>`.
+   * @default 'auto'
+   */
+  readonly renderer?: 'auto' | 'canvas' | 'none' | undefined;
   /** Loads at once, without waiting to near the viewport. */
   readonly eager?: boolean | undefined;
   /** Takes the keyboard at once. It is for a page that is only the game. */

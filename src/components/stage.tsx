@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
+import { callSafely } from '../cabinet/call-safely.ts';
 import type { SettingName } from '../cabinet/settings.ts';
 import { mapKeys } from '../input/keys.ts';
 import type { WebglPolicy } from '../machines/renderer-machine.ts';
@@ -37,7 +38,14 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const failure = useSelector(actor, (snapshot) => snapshot.matches('failed') && snapshot.context.failure);
   const keys = useMemo(() => mapKeys(config.keys ?? {}), [config]);
   const labels = useMemo(() => withEnglish(config.labels ?? {}), [config]);
-  const images = useImages(cabinet, config.images);
+  const ids = useSelector(actor, ({ context }) => context.games);
+  const images = useImages(
+    ids.map((id) => cabinet.game(id)),
+    config.images,
+    (error) => callSafely(cabinet.host().onError, error),
+    // As any wrong prop does, it stops the game.
+    (error) => actor.send({ type: 'crashed', error }),
+  );
   const display = useRef<Display>(undefined);
   const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
 
@@ -47,7 +55,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
 
   const look = useSelector(settings, ({ context }) => context.settings.look);
   let policy: WebglPolicy = config.eager || look !== 'classic' ? 'atOnce' : 'onReach';
-  if (config.renderer === 'canvas' || !hasScreen() || (wasNear && !near)) policy = 'never';
+  if (config.renderer !== 'auto' || !hasScreen() || (wasNear && !near)) policy = 'never';
   useEffect(() => renderer.send({ type: 'configure', policy }), [renderer, policy]);
   useEffect(() => installRareLetters(root.current as HTMLElement));
 
@@ -78,7 +86,9 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
         <div className="tca-field">
-          {wasNear && <Picture root={root} cabinet={cabinet} display={display} images={images} />}
+          {wasNear && config.renderer !== 'none' && (
+            <Picture root={root} cabinet={cabinet} display={display} images={images} />
+          )}
         </div>
         <Overlay />
         {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}

@@ -1,4 +1,5 @@
 import { type RefCallback, useState, useSyncExternalStore } from 'react';
+import type { ShownSession } from '../cabinet/play.ts';
 import type { Hud } from '../core/view.ts';
 import type { ArcadePhase, CabinetActor } from '../machines/cabinet-machine.ts';
 import type { ArcadeHandle, Commands } from './shell/arcade-handle.ts';
@@ -14,6 +15,8 @@ export interface ArcadeControl extends Commands {
   /** Of the visitor's game. It is null while loading and in attract mode. */
   readonly hud: Hud | null;
   readonly highScore: number;
+  /** The session on screen, for `<Flyers>`. It is another with each demo and each game. */
+  readonly session: ShownSession | null;
 }
 
 /**
@@ -31,6 +34,7 @@ export function useArcade(): ArcadeControl {
   const readPhase = (): ArcadePhase => handle.phase;
   const readHud = (): Hud | null => (handle.phase === 'attract' ? null : (handle.session?.hud ?? null));
   const readHighScore = (): number => handle.highScore;
+  const readSession = (): ShownSession | null => handle.session;
   return {
     ref: connect,
     start,
@@ -42,5 +46,6 @@ export function useArcade(): ArcadeControl {
     phase: useSyncExternalStore(subscribe, readPhase, readPhase),
     hud: useSyncExternalStore(subscribe, readHud, readHud),
     highScore: useSyncExternalStore(subscribe, readHighScore, readHighScore),
+    session: useSyncExternalStore(subscribe, readSession, readSession),
   };
 }

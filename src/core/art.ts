@@ -17,6 +17,8 @@ export interface OutlineDefinition {
   readonly height: number;
   /** Each pose is a list of paths. */
   readonly poses: readonly (readonly Path[])[];
+  /** In the `3d` look it is a tumbling rock of this size, and not a solid cut from its paths. */
+  readonly tumbles?: boolean;
 }
 
 export function linesOf(definition: SpriteDefinition): readonly string[] {
@@ -38,6 +40,6 @@ export function parseSprite(definition: SpriteDefinition): Poses {
   return poses as Poses;
 }
 
-export function parseOutline({ width, height, poses }: OutlineDefinition): Poses {
-  return poses.map((paths) => new Outline(width, height, paths)) as readonly Shape[] as Poses;
+export function parseOutline({ width, height, poses, tumbles }: OutlineDefinition): Poses {
+  return poses.map((paths) => new Outline(width, height, paths, tumbles)) as readonly Shape[] as Poses;
 }

@@ -1,6 +1,6 @@
 import { linesOf, type OutlineDefinition, rowOf, type SpriteDefinition } from './art.ts';
 import type { GameDefinition } from './game.ts';
-import { invalid, list, record, wholeNumber } from './validate.ts';
+import { flag, invalid, list, record, wholeNumber } from './validate.ts';
 
 const LARGEST_SPRITE = 512;
 const MOST_POSES = 256;
@@ -51,7 +51,8 @@ function checkLines(part: string, definition: SpriteDefinition): string[] {
 }
 
 function checkOutline(part: string, definition: OutlineDefinition): void {
-  const { width, height, poses } = record(part, definition, ['width', 'height', 'poses']);
+  const { width, height, poses, tumbles = false } = record(part, definition, ['width', 'height', 'poses', 'tumbles']);
+  flag(`${part}: its tumbles`, tumbles);
   wholeNumber(`${part}: its width`, 1, 4096, width);
   wholeNumber(`${part}: its height`, 1, 4096, height);
   list(`${part}: poses`, MOST_POSES, poses).forEach((paths, index) => {

@@ -7,6 +7,7 @@ export class Outline {
   readonly width: number;
   readonly height: number;
   readonly paths: readonly Path[];
+  readonly tumbles: boolean;
   /** The box, measured from the centre. */
   readonly left: number;
   readonly top: number;
@@ -15,7 +16,8 @@ export class Outline {
   /** The art that it is a pose of. */
   name = '';
 
-  constructor(width: number, height: number, paths: readonly Path[]) {
+  constructor(width: number, height: number, paths: readonly Path[], tumbles = false) {
+    this.tumbles = tumbles;
     this.width = width;
     this.height = height;
     this.paths = paths;

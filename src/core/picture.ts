@@ -1,6 +1,5 @@
 import type { Shape } from './art.ts';
 import type { Body, Ink } from './body.ts';
-import type { Field } from './game.ts';
 import type { Mix } from './mix.ts';
 import type { Outline } from './outline.ts';
 import type { Sprite } from './sprite.ts';
@@ -51,6 +50,9 @@ export class Marks<S extends Shape> {
   }
 }
 
+/** In frames. No effect lasts as long. */
+export const LONG_AGO = 600;
+
 /** Of more than this between two pictures, the oldest are not seen. */
 const MOST_BURSTS = 32;
 
@@ -80,9 +82,12 @@ export class Picture {
   readonly images = new Marks<Shape>();
   /** The bodies that blew up since this picture was last taken. */
   readonly bursts = new Marks<Shape>();
+  /** The frames that have passed since then. After a seek, a handover or a change of session, it is `LONG_AGO`. */
+  elapsed = 0;
   hasImage: ((shape: Shape) => boolean) | undefined;
 
-  #field!: Field;
+  #mix!: Mix;
+  #frame = 0;
   #log: BurstLog | undefined;
   #seen = 0;
 
@@ -91,7 +96,10 @@ export class Picture {
     log.copySince(log === this.#log ? this.#seen : 0, this.bursts);
     this.#log = log;
     this.#seen = log.total;
-    this.#field = mix.field;
+    this.elapsed =
+      mix === this.#mix && mix.frame >= this.#frame ? Math.min(mix.frame - this.#frame, LONG_AGO) : LONG_AGO;
+    this.#mix = mix;
+    this.#frame = mix.frame;
     mix.eachVisible(this.mark);
     return this;
   }
@@ -100,11 +108,12 @@ export class Picture {
   readonly mark = (body: Body, opacity = 1): void => {
     const { x, y, shape } = body;
     this.#markAt(body, x, y, opacity);
-    if (!this.#field.wraps) return;
+    const { field } = this.#mix;
+    if (!field.wraps) return;
     // An outline may be turned any way, so take the furthest that a corner could reach.
     const reach = (shape.width + shape.height) * body.scale * (shape.type === 'outline' ? 0.5 : 1);
-    const acrossX = acrossEdge(x, reach, this.#field.width);
-    const acrossY = acrossEdge(y, reach, this.#field.height);
+    const acrossX = acrossEdge(x, reach, field.width);
+    const acrossY = acrossEdge(y, reach, field.height);
     if (acrossX) this.#markAt(body, x + acrossX, y, opacity);
     if (acrossY) this.#markAt(body, x, y + acrossY, opacity);
     if (acrossX && acrossY) this.#markAt(body, x + acrossX, y + acrossY, opacity);

@@ -15,7 +15,7 @@ export type RendererEvent =
   | { type: 'contextRestored' }
   /** There is no WebGL 2 context to be had, or a shader did not compile. */
   | { type: 'broken' }
-  /** The canvases have been let go, since React has hidden the game. */
+  /** The canvases have been let go, since React has hidden the game, or the look needs another kind of context. */
   | { type: 'released' };
 
 export interface RendererContext {

@@ -1,7 +1,7 @@
 import type { Shape } from '../core/art.ts';
 import type { Ink } from '../core/body.ts';
 import { trace } from '../core/trace.ts';
-import { lineWidth, type Palette, type Renderer, type Stage } from './renderer.ts';
+import { cssColour, LINE_WIDTH, type Palette, type Renderer, type Stage, THINNEST_LINE, weightOf } from './renderer.ts';
 
 /** In frames. A restart of the GPU process wipes a canvas, and Safari does not say so, so patches are trusted no longer. */
 const PATCHES_LAST = 30;
@@ -61,19 +61,20 @@ export class CanvasRenderer implements Renderer {
   }
 
   #fit(): void {
-    const { width, height, palette, game } = this.#stage;
-    const scale = width / game.field.width;
+    const { width, height, palette, session } = this.#stage;
+    const scale = width / session.game.field.width;
     if (scale === this.#scale && height === this.#height && palette === this.#palette) return;
     Object.assign(this.#context.canvas, { width, height });
     this.#height = height;
     this.#scale = scale;
     this.#palette = palette;
-    this.#colours = palette.inks.map((ink) => `rgb(${ink.map((part) => Math.round(255 * part)).join()})`);
+    this.#colours = palette.inks.map(cssColour);
   }
 
   /** Draws all that lies in a box of device pixels. */
   #repaint(left: number, top: number, right: number, bottom: number): void {
-    const { picture, game } = this.#stage;
+    const { picture } = this.#stage;
+    const { game } = this.#stage.session;
     const context = this.#context;
     const scale = this.#scale;
     context.clearRect(left, top, right - left, bottom - top);
@@ -116,7 +117,8 @@ export class CanvasRenderer implements Renderer {
   }
 
   #drawOutlines(): void {
-    const { picture, game } = this.#stage;
+    const { picture } = this.#stage;
+    const { game } = this.#stage.session;
     const context = this.#context;
     context.lineCap = context.lineJoin = 'round';
     let lastInk: Ink | undefined;
@@ -126,7 +128,7 @@ export class CanvasRenderer implements Renderer {
       const cos = size * Math.cos(2 * Math.PI * turns);
       const sin = size * Math.sin(2 * Math.PI * turns);
       context.setTransform(cos, -sin, sin, cos, x * this.#scale, y * this.#scale);
-      context.lineWidth = lineWidth(this.#stage, shape) / size;
+      context.lineWidth = (Math.max(THINNEST_LINE, this.#height * LINE_WIDTH) * weightOf(shape)) / size;
       const shown = game.bands ? 0 : ink;
       if (shown !== lastInk) context.strokeStyle = this.#colours[shown] as string;
       lastInk = shown;

@@ -1,6 +1,7 @@
 import type { Cabinet } from '../cabinet/cabinet.ts';
-import type { Game } from '../core/game.ts';
-import { Picture } from '../core/picture.ts';
+import { Demo } from '../cabinet/demo.ts';
+import type { ShownSession } from '../cabinet/play.ts';
+import { LONG_AGO, Picture } from '../core/picture.ts';
 import { together } from '../input/listen.ts';
 import { watchMotionPreference } from '../input/reduced-motion.ts';
 import type { Session } from '../session/session.ts';
@@ -23,9 +24,6 @@ interface DisplayOptions {
   onDrawing(renderer: 'canvas' | 'webgl'): void;
 }
 
-/** In frames. No effect lasts as long. */
-const LONG_AGO = 600;
-
 /** Keeps one canvas in the page, showing the cabinet's session. The renderer machine says which canvas that is. */
 export class Display {
   readonly #options: DisplayOptions;
@@ -45,7 +43,8 @@ export class Display {
     const look = cabinet.settings.select(({ context }) => context.settings.look);
     const stage: Stage = {
       // `draw` fills this in, before any renderer is made.
-      game: undefined as unknown as Game,
+      session: undefined as unknown as ShownSession,
+      attract: true,
       picture: new Picture(),
       images: undefined,
       damage: new Damage(),
@@ -102,9 +101,9 @@ export class Display {
     stage.time += stage.elapsed;
     this.#session = session;
     try {
-      stage.game = session.game;
-      session.picture(stage.picture);
-      play.addTo?.(stage.picture);
+      stage.session = play.view;
+      stage.attract = play instanceof Demo;
+      play.view.picture(stage.picture);
       stage.damage.assess(stage.picture, afresh);
       const { webgl } = cabinet.renderer.getSnapshot().value as { webgl?: string };
       if (webgl !== 'drawing') this.#drawFlat();
@@ -140,6 +139,11 @@ export class Display {
       this.#webgl ??= createWebgl(this.#stage, {
         onReady: () => this.draw(),
         onLook: (missing) => send({ type: 'lookFetched', missing }),
+        onOutgrown: () => {
+          this.#dropWebgl();
+          send({ type: 'released' });
+          this.draw();
+        },
         onLost: () => send({ type: 'contextLost' }),
         onRestored: () => send({ type: 'contextRestored' }),
       });
@@ -161,11 +165,13 @@ export class Display {
     const state = this.#options.cabinet.renderer.getSnapshot();
     if (state.matches({ webgl: 'drawing' })) this.#flat = undefined;
     // A lost one is kept, since only its canvas hears that WebGL is back.
-    else if (!state.matches({ webgl: 'lost' })) {
-      this.#webgl?.dispose();
-      this.#webgl = undefined;
-    }
+    else if (!state.matches({ webgl: 'lost' })) this.#dropWebgl();
     this.draw();
+  }
+
+  #dropWebgl(): void {
+    this.#webgl?.dispose();
+    this.#webgl = undefined;
   }
 
   #fit(): void {

@@ -1,5 +1,5 @@
+import type { ShownSession } from '../cabinet/play.ts';
 import type { Look } from '../cabinet/settings.ts';
-import type { Game } from '../core/game.ts';
 import type { Outline } from '../core/outline.ts';
 import type { Picture } from '../core/picture.ts';
 import type { Damage } from './damage.ts';
@@ -16,7 +16,9 @@ export interface Palette {
 
 /** All that a renderer needs for one frame. It is the same object each time. */
 export interface Stage {
-  game: Game;
+  session: ShownSession;
+  /** Whether it is the demo's. */
+  attract: boolean;
   readonly picture: Picture;
   images: Images | undefined;
   readonly damage: Damage;
@@ -45,6 +47,8 @@ export interface WebglListeners {
   onReady(): void;
   /** A look's code has come, or else this one's has not. */
   onLook(missing: Look | undefined): void;
+  /** The look needs a context with a depth buffer, and so a new renderer. */
+  onOutgrown(): void;
   onLost(): void;
   onRestored(): void;
 }
@@ -52,7 +56,15 @@ export interface WebglListeners {
 /** Starts to draw the stage with WebGL, on a canvas of its own. It throws if it cannot. */
 export type CreateRenderer = (stage: Stage, listeners: WebglListeners) => Renderer;
 
-/** The width of an outline's lines, in device pixels. Dots are fatter, or a shot would be too faint to dodge. */
-export function lineWidth({ height }: Stage, { paths }: Outline): number {
-  return Math.max(1.4, height / 380) * (paths[0]?.length === 2 ? 2 : 1);
+/** An outline's lines are this part of the field's height wide, but at least so many device pixels. */
+export const LINE_WIDTH = 1 / 380;
+export const THINNEST_LINE = 1.4;
+
+/** Dots are fatter than lines, or a shot would be too faint to dodge. */
+export function weightOf({ paths }: Outline): number {
+  return paths[0]?.length === 2 ? 2 : 1;
+}
+
+export function cssColour(ink: Rgb): string {
+  return `rgb(${ink.map((part) => Math.round(255 * part)).join()})`;
 }

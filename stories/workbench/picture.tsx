@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Picture as Marks } from '../../src/core/picture.ts';
 import type { Session } from '../../src/engine.ts';
 import { CanvasRenderer } from '../../src/render/canvas-renderer.ts';
 import { Damage } from '../../src/render/damage.ts';
@@ -22,12 +23,12 @@ export function Picture({ session }: { readonly session: Session }): ReactNode {
 
   useLayoutEffect(() => {
     const { game } = session;
-    const picture = session.picture();
     if (!screen.current) {
       const size = { width: WIDTH, height: Math.round((WIDTH * game.field.height) / game.field.width) };
       const stage: Stage = {
-        game,
-        picture,
+        session,
+        attract: false,
+        picture: new Marks(),
         images: undefined,
         damage: new Damage(),
         palette: PALETTE,
@@ -40,7 +41,7 @@ export function Picture({ session }: { readonly session: Session }): ReactNode {
       };
       screen.current = { stage, renderer: new CanvasRenderer(canvas.current as HTMLCanvasElement, stage) };
     }
-    screen.current.stage.picture = picture;
+    session.picture(screen.current.stage.picture);
     screen.current.renderer.draw();
   });
 

@@ -50,7 +50,9 @@ test("on an ordinary clock the 128 frames of Asteroids' banner last 2.13 seconds
 
 test('a pace in the input is refused, and not silently ignored', () => {
   const { error } = createActor(gameMachine, { input: { pace: invaders.pace } as any }).getSnapshot();
-  expect(error).toEqual(new RangeError('a key in the input must be game, players, lives or wave, not "pace".'));
+  expect(error).toEqual(
+    new RangeError('a key in the input must be game, players, lives, wave, timeLimit or goal, not "pace".'),
+  );
 });
 
 test('a session takes an observer as its inspector', () => {

@@ -47,7 +47,7 @@ test('outlines are always drawn whole, and so is the picture after the last of t
   const damage = new Damage();
   const session = createSession({ game: 'asteroids' });
   for (let frame = 0; frame < 200; frame++) session.step();
-  const empty = { sprites: { count: 0 }, outlines: { count: 0 } };
+  const empty = { sprites: { count: 0 }, outlines: { count: 0 }, images: { count: 0 } };
   const wholes = [session.picture(), session.picture(), empty, empty].map((picture: any) => {
     damage.assess(picture, false);
     return damage.whole;

@@ -154,7 +154,10 @@ describe('looking', () => {
 });
 
 test.each([
-  [() => createSession({ game: invaders, live: 5 } as any), 'game, seed, players, lives, wave or inspect, not "live"'],
+  [
+    () => createSession({ game: invaders, live: 5 } as any),
+    'game, seed, players, lives, wave, timeLimit, goal or inspect, not "live"',
+  ],
   [() => createSession({ game: invaders, inspect: {} }), 'inspect must be a function, or an observer'],
   [() => scene({ game: invaders }).until('playing', { limt: 5 } as any), 'hands or limit, not "limt"'],
   [() => recordingMix(invaders, { wav: 2 } as any), 'seed, score, lives or wave, not "wav"'],

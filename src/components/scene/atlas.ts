@@ -35,6 +35,10 @@ export class Atlas {
     return this.#slots.get(sprite) as Slot;
   }
 
+  dispose(): void {
+    this.texture.dispose();
+  }
+
   #tryToStock(marks: Marks<Sprite>): boolean {
     for (let index = 0; index < marks.count; index++) {
       const sprite = marks.at(index).shape;

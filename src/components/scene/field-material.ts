@@ -1,103 +1,120 @@
-import { GLSL3, type IUniform, RawShaderMaterial } from 'three';
-import { type Game, MOST_BANDS } from '../../core/game.ts';
-import type { Palette, Stage } from '../../render/renderer.ts';
+import { DoubleSide, FrontSide, type IUniform, ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
+import { MOST_BANDS } from '../../core/game.ts';
+import type { Mark } from '../../core/picture.ts';
 
-/** `snap` finds the nearest device pixel. With `round`, each GPU would choose which way a half goes. */
 const COMMON = `
-precision highp float;
-uniform vec3 view;
-uniform float time;
+#include <common>
+uniform vec2 field;
+uniform float motion;
 uniform vec3 inks[5];
-#define field view.xy
-#define zoom view.z
-#define snap(point) (floor(point * zoom + .5) / zoom)
+
+// Seen square on, a point moves to the nearest device pixel, as on the 2D canvas. A half always goes up.
+vec2 snap(vec2 point, float zoom) {
+  return isOrthographic ? floor(point * zoom + .501) / zoom : point;
+}
 `;
 
 const VERTEX = `
-in vec3 position;
+#include <fog_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+uniform vec4 viewport;
 in vec4 first;
 in vec4 second;
-out vec2 here;
+out vec3 here;
 flat out int ink;
 flat out float opacity;
+flat out float zoom;
 
-void place(vec2 point, float ownInk) {
+vec4 inView(vec3 point) {
+  return modelViewMatrix * vec4(vec3(point.x - field.x / 2., field.y / 2. - point.y, point.z) / field.y, 1);
+}
+
+// Device pixels to one of the field's.
+float zoomAt(vec3 point) {
+  float distance = max((projectionMatrix * inView(point)).w, 1e-4);
+  return projectionMatrix[0][0] * viewport.z / 2. * length(modelViewMatrix[0].xyz) / field.y / distance;
+}
+
+void place(vec3 point, float tint) {
   here = point;
-  ink = int(ownInk);
-  opacity = 1. - fract(ownInk);
-  gl_Position = vec4((point / field * 2. - 1.) * vec2(1, -1), 0, 1);
+  ink = int(tint);
+  opacity = 1. - fract(tint);
+  zoom = zoomAt(point);
+  vec4 mvPosition = inView(point);
+  gl_Position = projectionMatrix * mvPosition;
+  #include <logdepthbuf_vertex>
+  #include <clipping_planes_vertex>
+  #include <fog_vertex>
 }
 `;
 
 const FRAGMENT = `
+#include <fog_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
 uniform vec3 bands[${MOST_BANDS}];
 uniform int bandCount;
-in vec2 here;
+in vec3 here;
 flat in int ink;
 flat in float opacity;
-out vec4 colour;
+flat in float zoom;
 
-void paint(float cover) {
+// The ink that shows here through the game's colour bands.
+vec3 filmed() {
   int shown = bandCount < 0 ? ink : 0;
   for (int i = 0; i < bandCount; i++) {
-    vec2 limits = snap(bands[i].xy);
+    vec2 limits = snap(bands[i].xy, zoom);
     if (here.y >= limits.x && here.y < limits.y) shown = int(bands[i].z);
   }
-  colour = vec4(inks[shown], 1) * cover * opacity;
+  return inks[shown];
 }
 `;
 
+const MAIN = `
+void main() {
+  vec4 diffuseColor = paint();
+  #ifndef OVERHANGS
+  if (any(lessThan(here.xy, vec2(0))) || any(greaterThan(here.xy, field))) discard;
+  #endif
+  #include <clipping_planes_fragment>
+  #include <logdepthbuf_fragment>
+  gl_FragColor = sRGBTransferEOTF(clamp(diffuseColor * vec4(1, 1, 1, opacity), 0., 1.));
+  #include <colorspace_fragment>
+  #include <fog_fragment>
+}`;
+
+/** The field's space is in its own pixels: x right, y down and z towards the viewer. */
 export interface Shaders {
-  /** It calls `place(point, ink)`, with a point of the field. */
+  /** Its `main` calls `place(point, tint)`, with a point in the field's space. */
   readonly vertex: string;
-  /** It sets `colour`, premultiplied, or calls `paint(cover)` for the ink that shows at that point. */
+  /** It defines `vec4 paint()`, in sRGB. */
   readonly fragment: string;
-  readonly uniforms?: Record<string, IUniform>;
-  /** Whether the game's colour bands lie over it. @default true */
-  readonly film?: boolean;
+  /** Whether it has a far side, and hides what is behind it. */
+  readonly solid?: boolean;
+  /** Whether it is drawn past the edges of the field. */
+  readonly overhangs?: boolean;
 }
 
-/** A material whose shaders work in the field's own pixels and the theme's inks. Nothing has a depth buffer. */
-export class FieldMaterial extends RawShaderMaterial {
-  readonly #view = new Float32Array(3);
-  readonly #time = { value: 0 };
-  readonly #inks = new Float32Array(3 * 5);
-  readonly #bands = new Float32Array(3 * MOST_BANDS);
-  readonly #bandCount = { value: -1 };
-  readonly #film: boolean;
-  #game: Game | undefined;
-  #palette: Palette | undefined;
+/** A mark's ink and opacity in one number: the whole part is the ink, and the rest how far it has faded. */
+export function tintOf({ ink, opacity }: Mark): number {
+  return ink + 1 - opacity;
+}
 
-  constructor({ vertex, fragment, uniforms, film = true }: Shaders) {
+/** An unlit material, like any other to a camera, depth, fog and clipping planes, whose shaders work in the field's space. */
+export class FieldMaterial extends ShaderMaterial {
+  constructor({ vertex, fragment, solid = false, overhangs = false }: Shaders, uniforms: Record<string, IUniform>) {
     super({
-      glslVersion: GLSL3,
       vertexShader: COMMON + VERTEX + vertex,
-      fragmentShader: COMMON + FRAGMENT + fragment,
+      fragmentShader: COMMON + FRAGMENT + fragment + MAIN,
+      uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...uniforms },
+      defines: { OVERHANGS: overhangs },
+      side: solid ? FrontSide : DoubleSide,
+      depthWrite: solid,
       transparent: true,
-      premultipliedAlpha: true,
+      fog: true,
+      clipping: true,
+      toneMapped: false,
     });
-    this.#film = film;
-    this.uniforms = {
-      ...uniforms,
-      view: { value: this.#view },
-      time: this.#time,
-      inks: { value: this.#inks },
-      bands: { value: this.#bands },
-      bandCount: this.#bandCount,
-    };
-  }
-
-  follow({ game, palette, width, time }: Stage): void {
-    this.#view[0] = game.field.width;
-    this.#view[1] = game.field.height;
-    this.#view[2] = width / game.field.width;
-    this.#time.value = time;
-    if (game === this.#game && palette === this.#palette) return;
-    this.#game = game;
-    this.#palette = palette;
-    const bands = this.#film ? game.bands : undefined;
-    this.#inks.set(palette.inks.flat());
-    this.#bands.set(bands?.flatMap(({ top, bottom, ink }) => [top, bottom, ink]) ?? []);
-    this.#bandCount.value = bands?.length ?? -1;
   }
 }

@@ -42,6 +42,10 @@ export class ImageAtlas {
     this.texture.needsUpdate = true;
   }
 
+  dispose(): void {
+    this.texture.dispose();
+  }
+
   slotOf(decal: Decal): Slot {
     return this.#slots.get(decal) as Slot;
   }

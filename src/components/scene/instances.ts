@@ -1,21 +1,27 @@
 import {
-  BufferAttribute,
+  type BufferGeometry,
   DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
+  PlaneGeometry,
+  Sphere,
+  Vector3,
 } from 'three';
 
-/** The unit square, as two triangles of x, y, z. */
-export const QUAD = [0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0];
+/** In heights of the field. Nothing strays further from its centre than the far end of the ground. */
+const REACH = 5;
 
-/** Any number of copies of some triangles. Each has eight numbers, which its shader reads as `first` and `second`. */
+/** Any number of copies of a shape. Each has eight numbers, which its shader reads as `first` and `second`. */
 export class Instances extends InstancedBufferGeometry {
   #buffer!: InstancedInterleavedBuffer;
 
-  constructor(triangles: readonly number[] = QUAD) {
+  /** The shape is the square from 0 to 1, unless another is given. */
+  constructor(shape: BufferGeometry = new PlaneGeometry().translate(0.5, 0.5, 0)) {
     super();
-    this.setAttribute('position', new BufferAttribute(new Float32Array(triangles), 3));
+    this.setIndex(shape.index);
+    this.setAttribute('position', shape.getAttribute('position'));
+    this.boundingSphere = new Sphere(new Vector3(), REACH);
     this.#use(new Float32Array(8 * 128));
     this.clear();
   }

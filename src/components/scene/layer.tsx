@@ -1,13 +1,9 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { Mesh } from 'three';
-import type { Stage } from '../../render/renderer.ts';
+import type { BufferGeometry, IUniform, Mesh, WebGLRenderer } from 'three';
 import { FieldMaterial, type Shaders } from './field-material.ts';
-import type { Instances } from './instances.ts';
-
-export interface LookProps {
-  readonly stage: Stage;
-}
+import { Instances } from './instances.ts';
+import { useViewer, type Viewer } from './viewer.ts';
 
 /** Something on the GPU, for as long as a component is mounted. */
 export function useResource<R extends { dispose(): void }>(create: () => R): R {
@@ -16,39 +12,30 @@ export function useResource<R extends { dispose(): void }>(create: () => R): R {
   return resource;
 }
 
-/** Instances that follow the stage. */
-export interface Batch {
-  readonly instances: Instances;
-  fill(stage: Stage): void;
-  dispose(): void;
+interface LayerProps {
+  readonly shaders: Shaders;
+  readonly uniforms?: Record<string, IUniform>;
+  /** Makes the shape that it has copies of, if that is not a square. */
+  readonly shape?: () => BufferGeometry;
+  /** Pushes this frame's copies. */
+  fill(instances: Instances, viewer: Viewer): void;
 }
 
-/** Refills a batch on every frame, with no React render. */
-export function useBatch<B extends Batch>(stage: Stage, create: () => B): B {
-  const batch = useResource(create);
-  // Before any layer looks at it.
-  useFrame(() => batch.fill(stage), -1);
-  return batch;
-}
+/** The shaders place each copy, so a ray would be tested against the wrong triangles. */
+function ignoreRays(): void {}
 
-interface LayerProps extends Shaders, LookProps {
-  readonly batch: Batch;
-  readonly tune?: (material: FieldMaterial) => void;
-}
-
-/** One draw call: a batch, through a pair of shaders. Layers are drawn in order, each over the last. */
-export function Layer({ stage, batch, tune, ...shaders }: LayerProps): ReactNode {
-  const material = useResource(() => {
-    const fresh = new FieldMaterial(shaders);
-    tune?.(fresh);
-    return fresh;
-  });
+/** One instanced mesh, and so one draw call, which is refilled on every frame. Layers are drawn in order. */
+export function Layer({ shaders, uniforms, shape, fill }: LayerProps): ReactNode {
+  const viewer = useViewer();
+  const instances = useResource(() => new Instances(shape?.()));
+  const material = useResource(() => new FieldMaterial(shaders, { ...viewer.uniforms, ...uniforms }));
   const mesh = useRef<Mesh>(null);
   useFrame(() => {
-    // Three would still compile and bind the shaders of an empty batch.
-    const visible = batch.instances.instanceCount > 0;
-    if (mesh.current) mesh.current.visible = visible;
-    if (visible) material.follow(stage);
+    instances.clear();
+    fill(instances, viewer);
+    // Three would still bind the shaders of an empty layer.
+    if (mesh.current) mesh.current.visible = instances.instanceCount > 0;
   });
-  return <mesh ref={mesh} args={[batch.instances, material]} frustumCulled={false} matrixAutoUpdate={false} />;
+  const measure = (gl: WebGLRenderer): void => void gl.getCurrentViewport(viewer.uniforms.viewport.value);
+  return <mesh ref={mesh} geometry={instances} material={material} raycast={ignoreRays} onBeforeRender={measure} />;
 }

@@ -1,9 +1,18 @@
-import type { ComponentType } from 'react';
-import type { Look } from '../../cabinet/settings.ts';
-import type { LookProps } from './layer.tsx';
+import { type ComponentType, useEffect, useState } from 'react';
+import { Classic } from './classic.tsx';
 
-/** The looks that load on demand. */
-export const LOOKS: { readonly [Name in Look]?: () => Promise<{ Scene: ComponentType<LookProps> }> } = {
-  crt: () => import('./crt/crt.tsx'),
-  '3d': () => import('./solid/solid.tsx'),
-};
+let Solid: ComponentType | undefined;
+
+export async function fetchSolid(): Promise<void> {
+  ({ Solid } = await import('./solid/solid.tsx'));
+}
+
+/** The layers of a look. `3d` is fetched when it is first asked for, and until it has come they are those of `classic`. */
+export function useLook(look: 'classic' | '3d', onError: (error: Error) => void): ComponentType {
+  const [, setFetched] = useState(false);
+  const missing = look === '3d' && !Solid;
+  useEffect(() => {
+    if (missing) fetchSolid().then(() => setFetched(true), onError);
+  }, [missing]);
+  return (look === '3d' && Solid) || Classic;
+}

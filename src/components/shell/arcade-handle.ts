@@ -1,4 +1,4 @@
-import type { View } from '../../core/view.ts';
+import type { ShownSession } from '../../cabinet/play.ts';
 import type { ArcadePhase, CabinetActor } from '../../machines/cabinet-machine.ts';
 
 /** What a host can tell its game to do. A call made while the game is loading is kept until it has. */
@@ -19,7 +19,7 @@ export interface ArcadeHandle extends Commands {
   readonly actor: CabinetActor | null;
   readonly phase: ArcadePhase;
   /** A read-only view of the session on screen: the demo's in attract mode, and null while loading. */
-  readonly session: View | null;
+  readonly session: ShownSession | null;
   /** The top of the high-score table that is on show. */
   readonly highScore: number;
   /** Calls back whenever the overlay changes, until the function that it returns is called. */

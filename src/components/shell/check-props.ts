@@ -15,7 +15,7 @@ import { gameOf } from './game-prop.ts';
 /** The props that are plain data, and so can be compared by value. */
 export interface Config extends Partial<LateConfig> {
   readonly options: StartOptions;
-  readonly renderer: 'auto' | 'canvas';
+  readonly renderer: 'auto' | 'canvas' | 'none';
   readonly eager: boolean;
   readonly settings: Settings;
   readonly locked: boolean;
@@ -63,7 +63,7 @@ export function checkProps(
       clock,
       config: {
         options,
-        renderer: choose('renderer', ['auto', 'canvas'], props.renderer ?? 'auto'),
+        renderer: choose('renderer', ['auto', 'canvas', 'none'], props.renderer ?? 'auto'),
         eager: flag('eager', props.eager ?? false) || !!clock,
         settings: readSettings(props),
         locked: flag('lockSettings', props.lockSettings ?? false),

@@ -1,31 +1,37 @@
-import { type Camera, type IUniform, Mesh, NoBlending, type WebGLRenderer, type WebGLRenderTarget } from 'three';
-import type { Stage } from '../../../render/renderer.ts';
-import { FieldMaterial } from '../field-material.ts';
-import { Instances } from '../instances.ts';
+import {
+  type Camera,
+  type IUniform,
+  Mesh,
+  NoBlending,
+  PlaneGeometry,
+  ShaderMaterial,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three';
 
 const VERTEX = `
-out vec2 uv;
+out vec2 place;
 
 void main() {
-  uv = vec2(position.x, 1. - position.y);
-  place(position.xy * field, 0.);
+  place = uv;
+  gl_Position = vec4(position, 1);
 }`;
 
-/** A shader run over every pixel of a target. It reads its place from `uv`. */
+/** A shader run over every pixel of a target. It reads where it is from `place`. */
 export class Pass<Name extends string> {
-  readonly #mesh: Mesh<Instances, FieldMaterial>;
+  readonly #mesh: Mesh<PlaneGeometry, ShaderMaterial>;
   readonly uniforms: Record<Name, IUniform>;
 
   constructor(fragment: string, names: readonly Name[]) {
     this.uniforms = Object.fromEntries(names.map((name) => [name, { value: null }])) as Record<Name, IUniform>;
-    const material = new FieldMaterial({
-      vertex: VERTEX,
-      fragment: `in vec2 uv;\n${fragment}`,
+    const material = new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: `in vec2 place;\n${fragment}`,
       uniforms: this.uniforms,
+      blending: NoBlending,
+      depthTest: false,
     });
-    material.blending = NoBlending;
-    this.#mesh = new Mesh(new Instances(), material);
-    this.#mesh.geometry.instanceCount = 1;
+    this.#mesh = new Mesh(new PlaneGeometry(2, 2), material);
     this.#mesh.frustumCulled = false;
   }
 
@@ -33,8 +39,7 @@ export class Pass<Name extends string> {
     gl.compile(this.#mesh, camera);
   }
 
-  run(gl: WebGLRenderer, camera: Camera, stage: Stage, target: WebGLRenderTarget | null): void {
-    this.#mesh.material.follow(stage);
+  run(gl: WebGLRenderer, camera: Camera, target: WebGLRenderTarget | null): void {
     gl.setRenderTarget(target);
     gl.render(this.#mesh, camera);
   }

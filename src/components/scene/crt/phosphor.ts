@@ -26,16 +26,21 @@ export class Phosphor {
   readonly #persist = new Pass(PERSIST, ['sharp', 'last', 'decay']);
   readonly #blurAcross = new Pass(BLUR, ['source', 'stride']);
   readonly #blurDown = new Pass(BLUR, ['source', 'stride']);
-  readonly #glass = new Pass(GLASS, ['sharp', 'trail', 'glow', 'tube']);
+  readonly #glass = new Pass(GLASS, ['sharp', 'trail', 'glow', 'tube', 'inks', 'aspect']);
   readonly #passes = [this.#persist, this.#blurAcross, this.#blurDown, this.#glass];
 
-  /** The passes are not in the scene, so they would not be compiled with it. */
-  compile({ gl, camera }: RootState): void {
-    for (const pass of this.#passes) pass.compile(gl, camera);
+  /** The passes are not in the scene, and three compiles a shader anew for drawing off screen. */
+  compile({ gl, scene, camera }: RootState): void {
+    gl.setRenderTarget(this.#sharp);
+    gl.compile(scene, camera);
+    this.#persist.compile(gl, camera);
+    this.#blurAcross.compile(gl, camera);
+    gl.setRenderTarget(null);
+    this.#glass.compile(gl, camera);
   }
 
   render({ gl, scene, camera }: RootState, stage: Stage): void {
-    const { decay, scanlines, glow } = stage.game.sprites ? RASTER : VECTOR;
+    const { decay, scanlines, glow } = stage.session.game.sprites ? RASTER : VECTOR;
     this.#fit(stage);
     [this.#trail, this.#lastTrail] = [this.#lastTrail, this.#trail];
     gl.setRenderTarget(this.#sharp);
@@ -48,22 +53,24 @@ export class Phosphor {
     persist.last.value = this.#lastTrail.texture;
     // A still picture is drawn again for a new theme, and must keep nothing of the old one's colours.
     persist.decay.value = stage.elapsed && decay ** stage.elapsed;
-    this.#persist.run(gl, camera, stage, this.#trail);
+    this.#persist.run(gl, camera, this.#trail);
 
     this.#blurAcross.uniforms.source.value = this.#trail.texture;
-    this.#blurAcross.run(gl, camera, stage, this.#halfGlow);
+    this.#blurAcross.run(gl, camera, this.#halfGlow);
     this.#blurDown.uniforms.source.value = this.#halfGlow.texture;
-    this.#blurDown.run(gl, camera, stage, this.#glow);
+    this.#blurDown.run(gl, camera, this.#glow);
 
     const glass = this.#glass.uniforms;
     glass.sharp.value = this.#sharp.texture;
     glass.trail.value = this.#trail.texture;
     glass.glow.value = this.#glow.texture;
+    glass.inks.value = stage.palette.inks.flat();
+    glass.aspect.value = stage.width / stage.height;
     const pitch = Math.max(2, Math.round(stage.height / 256));
     // On a canvas that is stretched to its box, fine scanlines would beat against the display's rows.
     const beats = pitch < 4 && stage.stretched;
     glass.tube.value = [beats ? 0 : pitch, scanlines, glow];
-    this.#glass.run(gl, camera, stage, null);
+    this.#glass.run(gl, camera, null);
     gl.autoClear = true;
   }
 

@@ -1,16 +1,23 @@
+/** Three draws to a target in linear light, and the tube works in sRGB. Both are premultiplied. */
+const IN_SRGB = `
+vec4 inSrgb(vec4 colour) {
+  return colour.a > 0. ? vec4(sRGBTransferOETF(colour / colour.a).rgb, 1) * colour.a : vec4(0);
+}
+`;
+
 /** Shrinks the picture, and lays it over what the phosphor still holds of the last. */
-export const PERSIST = `
+export const PERSIST = `${IN_SRGB}
 uniform sampler2D sharp;
 uniform sampler2D last;
 uniform float decay;
 
 void main() {
-  vec2 tap = .25 * fwidth(uv);
-  vec4 now = texture(sharp, uv + tap) + texture(sharp, uv - tap);
+  vec2 tap = .25 * fwidth(place);
+  vec4 now = texture(sharp, place + tap) + texture(sharp, place - tap);
   tap.x = -tap.x;
-  now += texture(sharp, uv + tap) + texture(sharp, uv - tap);
+  now += texture(sharp, place + tap) + texture(sharp, place - tap);
   // Eight bits would never round the last of it away.
-  colour = max(now / 4., texture(last, uv) * decay - .006);
+  gl_FragColor = max(inSrgb(now / 4.), texture(last, place) * decay - .006);
 }`;
 
 /** A narrow bell on a wide one: a tight halo, and a long soft skirt. */
@@ -19,29 +26,31 @@ uniform sampler2D source;
 uniform vec2 stride;
 
 void main() {
-  colour = vec4(0);
+  gl_FragColor = vec4(0);
   float total = 0.;
   for (float i = -7.; i <= 7.; i++) {
     float weight = exp(-i * i / 2.5) + .3 * exp(-i * i / 22.);
-    colour += weight * texture(source, uv + i * stride);
+    gl_FragColor += weight * texture(source, place + i * stride);
     total += weight;
   }
-  colour /= total;
+  gl_FragColor /= total;
 }`;
 
-export const GLASS = `
+export const GLASS = `${IN_SRGB}
 uniform sampler2D sharp;
 uniform sampler2D trail;
 uniform sampler2D glow;
 // x: scanline pitch, in whole device pixels, or 0 for none. y: how deep they cut the picture. z: how strong the glow is.
 uniform vec3 tube;
+uniform vec3 inks[5];
+uniform float aspect;
 
 void main() {
-  vec2 centred = uv * 2. - 1.;
+  vec2 centred = place * 2. - 1.;
   centred *= 1. + .035 * centred.yx * centred.yx;
   vec2 bent = centred * .5 + .5;
 
-  vec4 lit = texture(sharp, bent);
+  vec4 lit = inSrgb(texture(sharp, bent));
   lit += .4 * texture(trail, bent) * (1. - lit.a);
   vec4 halo = texture(glow, bent) * tube.z;
   // Levelling off keeps its hue, and keeps the gaps in a crowd dark.
@@ -60,8 +69,8 @@ void main() {
   lit *= 1. - tube.y * gap * gap;
   halo *= 1. - .45 * gap;
 
-  vec2 corner = (abs(centred) - 1.) * field / field.y + .05;
+  vec2 corner = (abs(centred) - 1.) * vec2(aspect, 1) + .05;
   float outside = length(max(corner, 0.)) - .05;
   // Bright ink adds to its own glow. Dark ink covers its shadow.
-  colour = min(lit + halo * (1. - lit.a * (1. - .45 * inks[0].g)), 1.) * (1. - smoothstep(-.008, 0., outside));
+  gl_FragColor = min(lit + halo * (1. - lit.a * (1. - .45 * inks[0].g)), 1.) * (1. - smoothstep(-.008, 0., outside));
 }`;

@@ -1,0 +1,4 @@
+'use client';
+
+// timecapsule-arcade/scene: the game, for a react-three-fiber scene of your own.
+export { Flyers, type FlyersProps } from './components/scene/flyers.tsx';
