@@ -5,7 +5,7 @@ import { chunkName } from './scripts/helpers/chunk-name.ts';
 /** Left to itself, the bundler makes a file of each scrap that two others share. Larger files compress better. */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // What the shell needs, kept out of the next.
-  { name: 'catalogue', test: /(core.(game|driver|options|validate)|catalogue|game-name|inspector)\.ts$/ },
+  { name: 'catalogue', test: /(core.(game|driver|options|validate)|catalogue|game-name)\.ts$/ },
   { name: 'core', test: /(src.core.(?!check-|define-game|index)[\w-]+)\.ts$/ },
 ];
 

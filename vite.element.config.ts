@@ -56,7 +56,7 @@ const framePage: Plugin = {
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'engine',
-    test: /src.(core.(?!check-|define-game|index)[\w-]+|machines.+|session.(?!create).+|games.(built-in|catalogue|game-name))\.ts$/,
+    test: /src.(core.(?!check-|define-game|index)[\w-]+|machines.+|session.(session|status|player-field|inspector)|games.(built-in|catalogue|game-name))\.ts$/,
   },
   { name: 'cabinet', test: /src.element.mount\.tsx$/ },
   { name: 'webgl', test: /scene.[\w-]+\.tsx?$/ },

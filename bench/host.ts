@@ -33,7 +33,7 @@ export async function openHost(): Promise<Host> {
     const entry = join(folder, 'node_modules', 'engine.mjs');
     writeFileSync(entry, "export * from 'timecapsule-arcade/engine';");
     const engine: typeof Engine = await import(pathToFileURL(entry).href);
-    const server = await serveFolder(site);
+    const server = await serveFolder(site, { 'content-encoding': 'gzip' });
     undo.unshift(server.close);
     const browser = await chromium.launch(chromiumOptions());
     undo.unshift(() => browser.close());

@@ -1,6 +1,8 @@
-// npm run bench [-- words]: measures the built package, and prints the tables of docs/performance.md.
+// npm run bench [-- words]: measures the built package, and prints its tables.
 import { availableParallelism, cpus, loadavg, machine, type } from 'node:os';
 import { aces } from './aces.ts';
+import { arrival } from './arrival.ts';
+import { demo } from './demo.ts';
 import { bytes } from './bytes.ts';
 import { crowd } from './crowd.ts';
 import { engine } from './engine.ts';
@@ -18,13 +20,13 @@ import { tenGames } from './ten-games.ts';
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const wanted: Wanted = (...description) =>
   words.every((word) => description.join(' ').toLowerCase().split(/[ ,]+/).includes(word));
-const plans = [frames, idle, bytes, loading, latency, steady, engine, crowd, tenGames, longGame, runs, aces]
+const plans = [frames, demo, idle, bytes, arrival, loading, latency, steady, engine, crowd, tenGames, longGame, runs, aces]
   .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
   .filter(({ jobs }) => jobs.length > 0);
 
 if (plans.length === 0) {
   console.error(
-    `No row matches "${words.join(' ')}". Try play, idle, bytes, loading, latency, steady, engine, ten, long, runs or aces, with any names from bench/cases.ts.`,
+    `No row matches "${words.join(' ')}". Try play, demo, idle, bytes, arrival, loading, latency, steady, engine, ten, long, runs or aces, with any names from bench/cases.ts.`,
   );
   process.exit(1);
 }

@@ -1,6 +1,7 @@
 // Draws the machines as Mermaid state diagrams.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { cabinetMachine, gameMachine } from '../../src/engine.ts';
+import { interactionMachine } from '../../src/machines/interaction-machine.ts';
 import { rendererMachine } from '../../src/machines/renderer-machine.ts';
 import { scoreMachine } from '../../src/machines/score-machine.ts';
 import { scoreboardMachine } from '../../src/machines/scoreboard-machine.ts';
@@ -16,6 +17,7 @@ export const MACHINES: AnyStateMachine[] = [
   gameMachine,
   cabinetMachine,
   rendererMachine,
+  interactionMachine,
   scoreboardMachine,
   scoreMachine,
 ];

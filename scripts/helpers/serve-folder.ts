@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -16,14 +17,14 @@ export interface Served {
   close(): void;
 }
 
-/** A static host on a free port, which changes nothing in what it serves. */
+/** A static host on a free port, which changes nothing in what it serves, unless its headers say that it is gzipped. */
 export async function serveFolder(folder: string, headers: OutgoingHttpHeaders = {}): Promise<Served> {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '/', 'http://localhost').pathname.replace(/\/$/, '/index.html');
     const body = await readFile(join(folder, path)).catch(() => undefined);
     const missing = path === '/favicon.ico' ? 204 : 404;
     response.writeHead(body ? 200 : missing, { 'content-type': TYPES[extname(path)] ?? 'text/plain', ...headers });
-    response.end(body);
+    response.end(body && headers['content-encoding'] === 'gzip' ? gzipSync(body) : body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

@@ -11,6 +11,7 @@ import {
 } from '../machines/cabinet-machine.ts';
 import { FrameClock } from '../machines/frame-clock.ts';
 import { gameMachine, withPace } from '../machines/game-machine.ts';
+import { interactionMachine } from '../machines/interaction-machine.ts';
 import { rendererMachine } from '../machines/renderer-machine.ts';
 import { type GameActor, LiveSession } from '../session/session.ts';
 import { callSafely } from './call-safely.ts';
@@ -32,7 +33,10 @@ export type RendererActor = ActorRefFrom<typeof rendererMachine>;
 /** Code from the layers above, which the cabinet's machines fetch when they need it. */
 export interface Fetchers {
   three(): Promise<unknown>;
+  interaction(): Promise<unknown>;
   replayBar(): Promise<unknown>;
+  /** Whatever is to be there before the first demo. */
+  withGames?(): Promise<unknown> | undefined;
 }
 
 const fetchRuns = (): Promise<typeof import('./runs.ts')> => import('./runs.ts');
@@ -46,6 +50,7 @@ export class Cabinet {
   readonly scoreboard: ScoreboardActor;
   readonly settings: SettingsActor;
   readonly renderer: RendererActor;
+  readonly interaction: ActorRefFrom<typeof interactionMachine>;
   readonly host: () => CabinetHost;
   readonly records: Records;
   readonly saves: Saves;
@@ -64,7 +69,8 @@ export class Cabinet {
     const scoreboard = createScoreboard(records, () => host().scores);
     const machine = cabinetMachine.provide({
       actors: {
-        loadGames: fromPromise(() => this.#load()),
+        loadGames: fromPromise(async () => (await Promise.all([this.#load(), fetch.withGames?.()]))[0]),
+        interaction: interactionMachine.provide({ actors: { fetchCode: fromPromise(fetch.interaction) } }),
         game: gameMachine.provide(withPace((id) => this.game(id).pace)),
         scoreboard: scoreboard.logic,
         settings: settingsLogic(records),
@@ -97,6 +103,7 @@ export class Cabinet {
     this.scoreboard = children.scoreboard as ScoreboardActor;
     this.settings = children.settings as SettingsActor;
     this.renderer = children.renderer as RendererActor;
+    this.interaction = children.interaction as Cabinet['interaction'];
     this.host = host;
     this.records = records;
     this.saves = new Saves(records, new Records(() => (host().storage ? sessionStorage : undefined)));
@@ -118,7 +125,10 @@ export class Cabinet {
       callSafely(host().onGameOver, (this.play as Match).result());
     });
     actor.on('reportError', ({ error }) => callSafely(host().onError, error));
-    actor.select(screenOf).subscribe(() => this.#showTable(true));
+    actor.select(screenOf).subscribe((screen) => {
+      if (screen && screen !== 'demo') this.wantInteraction();
+      this.#showTable(true);
+    });
     actor.subscribe(() => this.#showTable(false));
     this.settings.subscribe(() => this.#showTable(false));
     actor.subscribe(() => this.#reportPhase());
@@ -132,6 +142,11 @@ export class Cabinet {
     return () => {
       for (const subscription of subscriptions) subscription.unsubscribe();
     };
+  }
+
+  /** The visitor has reached for the game, or a screen has come that needs more than the demo does. */
+  wantInteraction(): void {
+    if (this.interaction.getSnapshot().can({ type: 'wanted' })) this.interaction.send({ type: 'wanted' });
   }
 
   /** One of the games that have loaded. */

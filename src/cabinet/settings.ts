@@ -1,8 +1,10 @@
+import { LOOKS } from './looks.ts';
+
 /** Each setting, and the values that the menu goes through. */
 export const CHOICES = {
   sound: [true, false],
   volume: [20, 40, 60, 80, 100],
-  look: ['classic', 'crt', '3d'],
+  look: LOOKS,
   holdToFire: [true, false],
   slow: [false, true],
 } as const;

@@ -9,8 +9,10 @@ import { currentChoice, moveFocus } from './overlay/cursor.ts';
  * A game runs only while it has the focus: starting or resuming takes it, and losing it pauses. On other screens the
  * cabinet machine moves it from button to button.
  */
-export function connectFocus(root: HTMLElement, { actor, renderer }: Cabinet, buttons: HeldButtons): () => void {
+export function connectFocus(root: HTMLElement, cabinet: Cabinet, buttons: HeldButtons): () => void {
+  const { actor, renderer } = cabinet;
   const reach = (): void => {
+    cabinet.wantInteraction();
     if (renderer.getSnapshot().can({ type: 'reach' })) renderer.send({ type: 'reach' });
   };
   let focused = !!focusIn(root);

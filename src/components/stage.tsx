@@ -1,18 +1,30 @@
 import { useSelector } from '@xstate/react';
-import { type CSSProperties, memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { callSafely } from '../cabinet/call-safely.ts';
 import type { SettingName } from '../cabinet/settings.ts';
 import { mapKeys } from '../input/keys.ts';
+import { sendIfHeard } from '../machines/cabinet-machine.ts';
 import type { WebglPolicy } from '../machines/renderer-machine.ts';
 import type { Clock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
+import { adoptStyles } from './adopt-styles.ts';
+import { interaction as more } from './fetch-interaction.ts';
 import { CabinetContext } from './overlay/cabinet-context.ts';
 import { installRareLetters } from './overlay/font.ts';
 import { withEnglish } from './overlay/labels.ts';
 import { Overlay, showsPage } from './overlay/overlay.tsx';
 import { Part } from './overlay/part.tsx';
-import { TouchControls } from './overlay/touch-controls.tsx';
 import { useOverlayState } from './overlay/use-overlay-state.ts';
 import { Picture } from './picture.tsx';
 import type { ArcadeScreens } from './props.ts';
@@ -36,8 +48,8 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const { actor, settings, renderer } = cabinet;
   const state = useOverlayState(cabinet);
   const failure = useSelector(actor, (snapshot) => snapshot.matches('failed') && snapshot.context.failure);
-  const keys = useMemo(() => mapKeys(config.keys ?? {}), [config]);
-  const labels = useMemo(() => withEnglish(config.labels ?? {}), [config]);
+  const keys = useMemo(() => mapKeys(config.keys), [config]);
+  const labels = useMemo(() => withEnglish(config.labels), [config]);
   const ids = useSelector(actor, ({ context }) => context.games);
   const images = useImages(
     ids.map((id) => cabinet.game(id)),
@@ -47,7 +59,16 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
     (error) => actor.send({ type: 'crashed', error }),
   );
   const display = useRef<Display>(undefined);
-  const { buttons, touch } = useControls({ root, cabinet, keys, clock, display });
+  const { buttons, touch } = useControls({ root, cabinet, keys, clock, display, more });
+
+  // The selector also renders this when `more` has come. Attract mode can do without it, but a game or a menu cannot.
+  const unfetched = useSelector(cabinet.interaction, ({ value }) => value) === 'failed' && !more;
+  const inAttract = useSelector(actor, (snapshot) => snapshot.matches({ attract: { page: 'showing' } }));
+  const stuck = unfetched && !inAttract;
+  useLayoutEffect(() => {
+    if (stuck) sendIfHeard(actor, { type: 'away' });
+    if (more && root.current) adoptStyles(root.current, more.STYLES);
+  });
 
   // Far away again, it keeps a 2D picture, for a quick return or a printout, and gives its WebGL context back.
   const [wasNear, setWasNear] = useState(false);
@@ -62,6 +83,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   if (failure !== false)
     return <Message text={failure} labels={labels} onRetry={() => actor.send({ type: 'retry' })} />;
   if (!state) return null;
+  if (stuck) return <Message labels={labels} onRetry={() => cabinet.wantInteraction()} />;
   const { width, height } = state.game.field;
   const change = (name: SettingName, by?: number): void => settings.send({ type: 'change', name, by });
   return (
@@ -90,8 +112,8 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
             <Picture root={root} cabinet={cabinet} display={display} images={images} />
           )}
         </div>
-        <Overlay />
-        {touch && state.screen === 'game' && <TouchControls buttons={buttons} />}
+        <Overlay more={more} />
+        {touch && state.screen === 'game' && more && <more.TouchControls buttons={buttons} />}
       </Part>
     </CabinetContext.Provider>
   );

@@ -1,15 +1,16 @@
 import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Cabinet } from '../cabinet/cabinet.ts';
-import type { CabinetHost } from '../cabinet/host.ts';
 import { listen, together } from '../input/listen.ts';
-import { fetchReplayBar } from './overlay/replay.tsx';
+import { fetchInteraction } from './fetch-interaction.ts';
 import { fetchThree } from './picture.tsx';
+import type { CheckedProps } from './shell/check-props.ts';
+import { hasScreen } from './shell/has-screen.ts';
 
 /**
  * One cabinet for the life of a component, which always sees the last valid props. It is not `useActorRef`, which stops
  * its actor whenever Suspense, Activity or StrictMode cleans effects up.
  */
-export function useCabinet(props: CabinetHost | undefined): Cabinet | undefined {
+export function useCabinet(props: CheckedProps | undefined): Cabinet | undefined {
   const latest = useRef(props);
   // Before any layout effect, any of which may make the cabinet look.
   useInsertionEffect(() => {
@@ -21,7 +22,14 @@ export function useCabinet(props: CabinetHost | undefined): Cabinet | undefined 
   const [cabinet, setCabinet] = useState<Cabinet>();
   useLayoutEffect(() => {
     if (!props || made.current) return;
-    made.current = new Cabinet(() => latest.current as CabinetHost, { three: fetchThree, replayBar: fetchReplayBar });
+    const host = (): CheckedProps => latest.current as CheckedProps;
+    made.current = new Cabinet(host, {
+      three: fetchThree,
+      interaction: fetchInteraction,
+      replayBar: async () => (await fetchInteraction()).fetchReplayBar(),
+      // A test goes from screen to screen with no wait between them.
+      withGames: () => (host().config.eager || !hasScreen() ? fetchInteraction() : undefined),
+    });
     setCabinet(made.current);
   });
 

@@ -1,21 +1,19 @@
-import { type RefObject, useLayoutEffect, useState } from 'react';
-import { connectSound } from '../audio/connect-sound.ts';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import { DoublePresses } from '../input/double-presses.ts';
-import { Gamepads } from '../input/gamepads.ts';
 import { HeldButtons } from '../input/held-buttons.ts';
 import { connectKeyboard } from '../input/keyboard.ts';
 import type { KeyMap } from '../input/keys.ts';
-import { together } from '../input/listen.ts';
+import { listen, together } from '../input/listen.ts';
 import { watchMotionPreference } from '../input/reduced-motion.ts';
-import { connectTouchLayout } from '../input/touch-layout.ts';
+import { standardPads } from '../input/standard-pads.ts';
 import { isRunning, sendIfHeard } from '../machines/cabinet-machine.ts';
 import { type Clock, displayClock } from '../render/clock.ts';
 import type { Display } from '../render/display.ts';
 import { runFrames } from '../render/frame-loop.ts';
-import { createLookout, watchSight } from '../render/sight.ts';
+import { watchSight } from '../render/sight.ts';
+import type { Interaction } from './fetch-interaction.ts';
 import { connectFocus } from './focus.ts';
-import { keepSwipes } from './keep-swipes.ts';
 import { hasScreen } from './shell/has-screen.ts';
 import { useWatched } from './use-watched.ts';
 
@@ -25,6 +23,7 @@ interface ControlsOptions {
   readonly keys: KeyMap;
   readonly clock: Clock;
   readonly display: RefObject<Display | undefined>;
+  readonly more: Interaction | undefined;
 }
 
 interface Controls {
@@ -37,7 +36,7 @@ interface Controls {
  * Connects a cabinet to keys, pads, touch, focus, sound and the clock. These are layout effects, so that the game works
  * from the very moment that its buttons show. Their cleanups only disconnect.
  */
-export function useControls({ root, cabinet, keys, clock, display }: ControlsOptions): Controls {
+export function useControls({ root, cabinet, keys, clock, display, more }: ControlsOptions): Controls {
   const { actor } = cabinet;
   const [buttons] = useState(() => new HeldButtons());
   const [doubles] = useState(() => new DoublePresses(actor));
@@ -51,12 +50,29 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
     sendIfHeard(actor, { type: 'away' });
     return together(
       connectFocus(element, cabinet, buttons),
-      connectTouchLayout(element, actor, buttons, setTouch),
-      keepSwipes(element, actor),
       doubles.connect(element),
       watchMotionPreference((calm) => actor.send({ type: 'calm', calm })),
     );
   }, [root, cabinet, actor, buttons, doubles]);
+
+  useLayoutEffect(() => {
+    const element = root.current as HTMLElement;
+    return (
+      more && together(more.connectTouchLayout(element, actor, buttons, setTouch), more.keepSwipes(element, actor))
+    );
+  }, [root, actor, buttons, more]);
+
+  const padAwaited = useRef(false);
+  useLayoutEffect(() => {
+    if (more) return;
+    if (standardPads().length > 0) cabinet.wantInteraction();
+    return listen(window, {
+      gamepadconnected() {
+        padAwaited.current = true;
+        cabinet.wantInteraction();
+      },
+    });
+  }, [cabinet, more]);
 
   useLayoutEffect(
     () => connectKeyboard(root.current as HTMLElement, keys, buttons, doubles, cabinet),
@@ -78,16 +94,19 @@ export function useControls({ root, cabinet, keys, clock, display }: ControlsOpt
       };
       return together(actor.select(isRunning).subscribe(ask), () => stopAsking?.());
     }
-    const gamepads = new Gamepads(element, buttons, doubles, actor);
-    const { hear, disconnect } = connectSound(element, cabinet, clock !== displayClock);
+    const gamepads = more && new more.Gamepads(element, buttons, doubles, actor);
+    const speaker = more && new more.Speaker(cabinet);
+    const lookOut = more?.createLookout(element, pause);
     const live = clock === displayClock && hasScreen();
-    const lookOut = createLookout(element, pause);
+    const hear = (): void => speaker?.hear();
     const draw = (frames: number): void => {
       display.current?.draw(frames, live);
-      if (live && isRunning(actor.getSnapshot())) lookOut(frames);
+      if (live && isRunning(actor.getSnapshot())) lookOut?.(frames);
     };
-    return together(disconnect, runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, draw }));
-  }, [root, runs, cabinet, actor, clock, buttons, doubles, display]);
+    const parts = { cabinet, clock, buttons, doubles, gamepads, padAwaited: padAwaited.current, hear, draw };
+    padAwaited.current = false;
+    return together(speaker?.connect(element), runFrames(parts));
+  }, [root, runs, cabinet, actor, clock, buttons, doubles, display, more]);
 
   return { buttons, touch };
 }

@@ -6,6 +6,7 @@ import { focusIn } from './focus.ts';
 import type { HeldButtons } from './held-buttons.ts';
 import { listen, together } from './listen.ts';
 import { repeatsOn } from './repeats.ts';
+import { standardPads } from './standard-pads.ts';
 
 interface Control {
   /** Places in the standard mapping. */
@@ -40,7 +41,7 @@ const REPEAT = 6;
 /** The cabinets in view. A pad plays the first: the one that last had the focus, or else the one that came first. */
 let queue: Gamepads[] = [];
 
-/** Every pad with the standard mapping, as one. Others are left alone, since a wheel or a headset would give ghost presses. */
+/** Every pad with the standard mapping, as one. */
 export class Gamepads {
   readonly #root: HTMLElement;
   readonly #buttons: HeldButtons;
@@ -65,15 +66,16 @@ export class Gamepads {
     return this.#pads > 0 && queue[0] === this;
   }
 
-  connect(changed: () => void): () => void {
+  /** With `awaited`, this code was fetched for a pad that has just made itself known, so what is down counts as a press. */
+  connect(changed: () => void, awaited: boolean): () => void {
     this.#changed = changed;
-    const reorder = (order: Gamepads[]): void => {
+    const reorder = (order: Gamepads[], handover = true): void => {
       queue = order;
-      for (const gamepads of new Set([this, ...queue])) gamepads.#check(true);
+      for (const gamepads of new Set([this, ...queue])) gamepads.#check(handover);
     };
     const others = (): Gamepads[] => queue.filter((other) => other !== this);
     const check = (): void => this.#check();
-    reorder(focusIn(this.#root) ? [this, ...queue] : [...queue, this]);
+    reorder(focusIn(this.#root) ? [this, ...queue] : [...queue, this], !awaited);
     return together(
       listen(window, { gamepadconnected: check, gamepaddisconnected: check }),
       listen(this.#root, { focusin: () => reorder([this, ...others()]) }),
@@ -148,15 +150,4 @@ function strengthOf({ buttons, stick }: Control, pads: readonly Gamepad[]): numb
     if (stick && lean / stick[1] > 1) strength = Math.max(strength, Math.abs(lean));
   }
   return strength;
-}
-
-function standardPads(): Gamepad[] {
-  try {
-    return navigator
-      .getGamepads()
-      .filter((pad): pad is Gamepad => pad?.connected !== false && pad?.mapping === 'standard');
-  } catch {
-    // The page's permissions policy forbids pads, or the page is not secure.
-    return [];
-  }
 }

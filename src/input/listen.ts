@@ -20,11 +20,11 @@ export function listen(target: EventTarget, handlers: Handlers, { capture = fals
 }
 
 /** Makes one cleanup function of several, and of subscriptions to actors. */
-export function together(...cleanups: readonly (Subscription | (() => void))[]): () => void {
+export function together(...cleanups: readonly (Subscription | (() => void) | undefined)[]): () => void {
   return () => {
     for (const cleanup of cleanups) {
       if (typeof cleanup === 'function') cleanup();
-      else cleanup.unsubscribe();
+      else cleanup?.unsubscribe();
     }
   };
 }

@@ -48,6 +48,7 @@ export const cabinetMachine = cabinet.createMachine({
   invoke: [
     { id: 'scoreboard', src: 'scoreboard' },
     { id: 'renderer', src: 'renderer' },
+    { id: 'interaction', src: 'interaction' },
     { id: 'settings', src: 'settings' },
   ],
   initial: 'starting',

@@ -15,13 +15,24 @@ interface FrameLoopParts {
   readonly clock: Clock;
   readonly buttons: HeldButtons;
   readonly doubles: DoublePresses;
-  readonly gamepads: Gamepads;
+  /** There are none until their code has come. */
+  readonly gamepads: Gamepads | undefined;
+  readonly padAwaited: boolean;
   hear(): void;
   draw(frames: number): void;
 }
 
 /** The order of work in a frame. While the cabinet is asleep and no pad needs polling, no frame is asked for. */
-export function runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, draw }: FrameLoopParts): () => void {
+export function runFrames({
+  cabinet,
+  clock,
+  buttons,
+  doubles,
+  gamepads,
+  padAwaited,
+  hear,
+  draw,
+}: FrameLoopParts): () => void {
   const { actor } = cabinet;
   const awake = (): boolean => !actor.getSnapshot().hasTag('asleep');
   let stop: (() => void) | undefined;
@@ -50,7 +61,7 @@ export function runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, dr
   const onFrames: OnFrames = (count, test) => {
     testsHands = test?.hands;
     doubles.frames += count;
-    gamepads.poll(count);
+    gamepads?.poll(count);
     for (let frame = 0; frame < count && awake(); frame++) {
       if (actor.getSnapshot().hasTag('stepping')) stepped++;
       cabinet.tick(readButtons);
@@ -64,11 +75,11 @@ export function runFrames({ cabinet, clock, buttons, doubles, gamepads, hear, dr
     stop = undefined;
   };
   const follow = (): void => {
-    if (awake() || gamepads.listening) stop ??= clock.run(onFrames, driven);
+    if (awake() || gamepads?.listening) stop ??= clock.run(onFrames, driven);
     else halt();
   };
 
-  const undo = together(actor.subscribe(follow), gamepads.connect(follow), halt);
+  const undo = together(actor.subscribe(follow), gamepads?.connect(follow, padAwaited), halt);
   follow();
   return undo;
 }

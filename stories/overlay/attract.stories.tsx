@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Invitation, Marquee, ScoreTable } from '../../src/components/overlay/attract.tsx';
+import { Invitation, Marquee } from '../../src/components/overlay/attract.tsx';
+import { ScoreTable } from '../../src/components/overlay/score-table.tsx';
 import { contactSheet } from '../contact-sheet.tsx';
 import { PARTS, type PartMeta, sending, showing } from './part-story.tsx';
 

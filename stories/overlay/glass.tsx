@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
 import { adoptStyles } from '../../src/components/adopt-styles.ts';
+import { STYLES as MORE_STYLES } from '../../src/components/interaction.ts';
 import { CabinetContext, type OverlayCabinet } from '../../src/components/overlay/cabinet-context.ts';
 import { LABELS } from '../../src/components/overlay/labels.ts';
 import { Part } from '../../src/components/overlay/part.tsx';
@@ -39,7 +40,7 @@ export function Glass({
 }: GlassProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    for (const css of [shell, STYLES]) adoptStyles(root.current as HTMLElement, css);
+    for (const css of [shell, STYLES, MORE_STYLES]) adoptStyles(root.current as HTMLElement, css);
   }, []);
 
   const game = GAMES[name];

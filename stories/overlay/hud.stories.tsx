@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { DEFAULT_SETTINGS } from '../../src/cabinet/settings.ts';
 import { Announcer } from '../../src/components/overlay/announcer.tsx';
-import { Reserves, Scores } from '../../src/components/overlay/hud.tsx';
+import { Scores } from '../../src/components/overlay/hud.tsx';
 import { Muted } from '../../src/components/overlay/muted.tsx';
 import { Notice } from '../../src/components/overlay/notice.tsx';
+import { Reserves } from '../../src/components/overlay/reserves.tsx';
 import { contactSheet } from '../contact-sheet.tsx';
 import { ONE_PLAYER, TWO_PLAYERS } from './glass.tsx';
 import { PARTS, type PartMeta, showing } from './part-story.tsx';

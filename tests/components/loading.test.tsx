@@ -22,7 +22,7 @@ test.each([
   expect(await message()).toBe('The game did not load. Try again, or reload the page.');
   expect(arcade.onError.mock.calls).toEqual([[OFFLINE]]);
   retry(arcade);
-  await act(async () => {});
+  await act(() => vi.dynamicImportSettled());
   expect([arcade.root.dataset.phase, screen.queryByRole('alert')]).toEqual([phase, null]);
 });
 

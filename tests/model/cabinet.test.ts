@@ -184,7 +184,11 @@ test('after any order of events and frames nothing has thrown, and Escape and En
         onGameOver: () => counts.reported++,
         onError: (error) => errors.push(error),
       };
-      const cabinet = new Cabinet(() => host, { three: async () => {}, replayBar: async () => {} });
+      const cabinet = new Cabinet(() => host, {
+        three: async () => {},
+        interaction: async () => {},
+        replayBar: async () => {},
+      });
       const { actor } = cabinet;
       actor.send({ type: 'configure', options: { players: 1, lives: 1, wave: 1 } });
       await waitFor(actor, (snapshot) => snapshot.matches('attract'));

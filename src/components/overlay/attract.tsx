@@ -3,7 +3,7 @@ import { useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
 import { Icon } from './icon.tsx';
 import { fill, named } from './labels.ts';
-import { Choice, Page } from './menu.tsx';
+import { Choice } from './menu.tsx';
 import { Part } from './part.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
@@ -22,26 +22,6 @@ export function Marquee(): ReactNode {
         </h2>
       </Part>
     )
-  );
-}
-
-export function ScoreTable(): ReactNode {
-  const { labels, game } = useOverlay();
-  return (
-    <Page title={named(labels, game.title)}>
-      {game.prizes && (
-        <Part name="prizes">
-          <ul aria-label={labels.scoreTable}>
-            {game.prizes.map(({ art, points, ink }) => (
-              <li key={`${art} ${points}`}>
-                <Icon game={game} art={art} ink={ink} />
-                <span>{points === undefined ? labels.mystery : fill(labels.points, points)}</span>
-              </li>
-            ))}
-          </ul>
-        </Part>
-      )}
-    </Page>
   );
 }
 

@@ -3,12 +3,9 @@ import type { Ink } from '../../core/body.ts';
 import { isForTwo } from '../../machines/cabinet-chart/context.ts';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
-import { Icon } from './icon.tsx';
 import { fill } from './labels.ts';
 import { Part } from './part.tsx';
 import { Shortened } from './shortened.tsx';
-
-const MOST_ICONS = 5;
 
 export function padScore(score: number): string {
   return String(score).padStart(4, '0');
@@ -79,26 +76,4 @@ function othersOf({ labels, hud: { secondsLeft }, board, goal, rival }: OverlayC
     others.push({ label: labels.time, value, ink: secondsLeft <= HURRY ? 2 : 4 });
   }
   return others;
-}
-
-/** The foot of the screen: lives, with an icon for each spare one, and the wave. */
-export function Reserves(): ReactNode {
-  const { labels, game, hud } = useOverlay();
-  const { lives, wave } = hud;
-  const ink = game.bands?.find(({ bottom }) => bottom >= game.field.height)?.ink;
-  const spares = Array.from({ length: Math.min(lives - 1, MOST_ICONS) }, (_, index) => index);
-  return (
-    <Part name="reserves">
-      <Part name="lives">
-        <span className="tca-unseen">{labels.lives} </span>
-        <Changing>{lives}</Changing>
-        {spares.map((index) => (
-          <Icon key={index} game={game} art={game.lifeIcon} ink={ink} />
-        ))}
-      </Part>
-      <Part name="wave">
-        <Changing>{fill(labels.wave, wave)}</Changing>
-      </Part>
-    </Part>
-  );
 }

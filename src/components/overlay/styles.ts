@@ -1,7 +1,7 @@
 import attract from './styles/attract.css?inline';
+import buttons from './styles/buttons.css?inline';
 import hud from './styles/hud.css?inline';
-import pages from './styles/pages.css?inline';
 import stage from './styles/stage.css?inline';
-import touch from './styles/touch.css?inline';
 
-export const STYLES: string = stage + hud + pages + attract + touch;
+/** What the demo needs. The rest comes with the interaction code. */
+export const STYLES: string = stage + hud + buttons + attract;

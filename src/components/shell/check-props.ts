@@ -1,24 +1,21 @@
 import type { CabinetHost } from '../../cabinet/host.ts';
-import { CHOICES, choicesOf, DEFAULT_SETTINGS, type SettingName, type Settings } from '../../cabinet/settings.ts';
+import { LOOKS } from '../../cabinet/looks.ts';
 import { DRIVER_NAMES } from '../../core/driver.ts';
 import { isGame } from '../../core/game.ts';
 import { checkOptions } from '../../core/options.ts';
-import { choose, either, entriesOf, flag, invalid, record } from '../../core/validate.ts';
+import { choose, flag } from '../../core/validate.ts';
 import { gameName } from '../../games/game-name.ts';
 import type { StartOptions } from '../../machines/cabinet-chart/context.ts';
 import type { Clock } from '../../render/clock.ts';
-import { checkInspector } from '../../session/inspector.ts';
 import type { checkLate, LateConfig } from '../check-late.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 import { gameOf } from './game-prop.ts';
 
 /** The props that are plain data, and so can be compared by value. */
-export interface Config extends Partial<LateConfig> {
+export interface Config extends LateConfig {
   readonly options: StartOptions;
   readonly renderer: 'auto' | 'canvas' | 'none';
   readonly eager: boolean;
-  readonly settings: Settings;
-  readonly locked: boolean;
 }
 
 export interface CheckedProps extends CabinetHost {
@@ -34,7 +31,8 @@ export function checkProps(
   late?: typeof checkLate,
 ): CheckedProps | Error {
   try {
-    const { driver, scores, replay, challenge } = props;
+    const { driver, replay, challenge } = props;
+    const run = replay || challenge || undefined;
     const game = gameOf(props);
     const { seed, ...options } = checkOptions({
       seed: readNumber(props.seed),
@@ -44,14 +42,7 @@ export function checkProps(
       timeLimit: readNumber(props.timeLimit),
       goal: readNumber(props.goal),
     });
-    if (scores && (typeof scores.top !== 'function' || typeof scores.add !== 'function')) {
-      throw invalid('scores', 'an object with the functions top and add', scores);
-    }
-    if (clock && typeof clock.run !== 'function') throw invalid('clock', 'an object with the function run', clock);
-    const run = replay || challenge || undefined;
-    checkInspector(props.inspect);
-    flag('autoFocus', props.autoFocus ?? false);
-    record('screens', props.screens ?? {}, ['hud', 'attract', 'pause', 'gameOver']);
+    choose('look', LOOKS, props.look ?? 'classic');
     return {
       ...props,
       game: game == null || typeof game === 'function' || isGame(game) ? game : gameName(game),
@@ -65,9 +56,8 @@ export function checkProps(
         options,
         renderer: choose('renderer', ['auto', 'canvas', 'none'], props.renderer ?? 'auto'),
         eager: flag('eager', props.eager ?? false) || !!clock,
-        settings: readSettings(props),
-        locked: flag('lockSettings', props.lockSettings ?? false),
-        ...late?.(props),
+        // Nothing reads these until the cabinet's code, and so `late`, has come.
+        ...(late?.(props) as LateConfig),
       },
     };
   } catch (error) {
@@ -78,16 +68,4 @@ export function checkProps(
 /** In markup people write `lives="5"`. What is not a number is passed on, for the error to quote. */
 function readNumber(value: unknown): unknown {
   return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : (value ?? undefined);
-}
-
-function readSettings({ look, settings }: ArcadeProps): Settings {
-  const given = entriesOf('settings', settings ?? {}, Object.keys(CHOICES) as SettingName[]);
-  for (const [name, value] of given) {
-    if (!choicesOf(name).includes(value)) throw invalid(`settings.${name}`, either(choicesOf(name).map(String)), value);
-  }
-  return {
-    ...DEFAULT_SETTINGS,
-    ...Object.fromEntries(given),
-    ...(look != null && { look: choose('look', CHOICES.look, look) }),
-  };
 }

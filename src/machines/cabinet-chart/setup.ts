@@ -1,6 +1,7 @@
 import { type AnyActorLogic, assign, emit, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate';
 import { gameMachine } from '../game-machine.ts';
 import { eraseLetter, FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, typeLetter } from '../initials.ts';
+import { interactionMachine } from '../interaction-machine.ts';
 import { cutName, tidyName, UNSIGNED } from '../name.ts';
 import { rendererMachine } from '../renderer-machine.ts';
 import { scoreboardMachine } from '../scoreboard-machine.ts';
@@ -43,6 +44,7 @@ const typed = setup({
       game: 'game';
       scoreboard: 'scoreboard';
       renderer: 'renderer';
+      interaction: 'interaction';
       settings: 'settings';
       findSave: 'findSave';
       open: 'openRun';
@@ -60,6 +62,7 @@ const typed = setup({
     game: gameMachine,
     scoreboard: scoreboardMachine,
     renderer: rendererMachine,
+    interaction: interactionMachine,
     /** Nothing in the flow depends on the settings, so the chart only owns their actor. */
     settings: fromCallback(() => {}) as AnyActorLogic,
     findSave: fromPromise<boolean>(async () => false),

@@ -1,0 +1,1 @@
+export const LOOKS = ['classic', 'crt', '3d'] as const;
