@@ -23,14 +23,17 @@ async function measure(host: Host, { name, props }: (typeof DEMOS)[number]): Pro
     pages.push(page);
     meters.push(await attachMeter(page));
   }
-  const canvas = await pages[0]?.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
+  const canvas = await pages[0]
+    ?.locator('canvas')
+    .evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
   const floorPage = await host.visit('floor-canvas', PHONE, { canvas });
   const floor = await attachMeter(floorPage);
 
   await interleave(1, [floor, ...meters], (meter) => meter(() => sleep(WARM_UP_MS)));
   const readings = await interleave(ROUNDS, [floor, ...meters], (meter) => meter(() => sleep(SAMPLE_MS)));
   for (const page of pages) {
-    if ((await page.locator('[data-screen="demo"]').count()) === 0) throw new Error(`The demo of ${name} ended too soon.`);
+    if ((await page.locator('[data-screen="demo"]').count()) === 0)
+      throw new Error(`The demo of ${name} ended too soon.`);
   }
   for (const page of [floorPage, ...pages]) await page.close();
 

@@ -2,9 +2,9 @@
 import { availableParallelism, cpus, loadavg, machine, type } from 'node:os';
 import { aces } from './aces.ts';
 import { arrival } from './arrival.ts';
-import { demo } from './demo.ts';
 import { bytes } from './bytes.ts';
 import { crowd } from './crowd.ts';
+import { demo } from './demo.ts';
 import { engine } from './engine.ts';
 import { frames } from './frames.ts';
 import { openHost } from './host.ts';
@@ -20,7 +20,22 @@ import { tenGames } from './ten-games.ts';
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const wanted: Wanted = (...description) =>
   words.every((word) => description.join(' ').toLowerCase().split(/[ ,]+/).includes(word));
-const plans = [frames, demo, idle, bytes, arrival, loading, latency, steady, engine, crowd, tenGames, longGame, runs, aces]
+const plans = [
+  frames,
+  demo,
+  idle,
+  bytes,
+  arrival,
+  loading,
+  latency,
+  steady,
+  engine,
+  crowd,
+  tenGames,
+  longGame,
+  runs,
+  aces,
+]
   .map(({ title, plan }) => ({ title, jobs: plan(wanted) }))
   .filter(({ jobs }) => jobs.length > 0);
 
