@@ -17,6 +17,10 @@ export interface Hud {
   readonly secondsLeft?: number;
 }
 
+export function isForTwo({ scores }: Hud): boolean {
+  return scores.length > 1;
+}
+
 /** What ended a game: the last life, the time limit, or a win. */
 export type Ending = 'lives' | 'time' | 'goal';
 

@@ -1,4 +1,5 @@
 import type { ArcadeOptions } from '../components/options.ts';
+import { readNumber as numberIn } from '../components/shell/read-number.ts';
 
 const YES = /^\s*(|true|yes|on|1)\s*$/i;
 const NO = /^\s*(false|no|off|0)\s*$/i;
@@ -10,7 +11,7 @@ function readText(typed: string): unknown {
 }
 
 export function readNumber(typed: string): unknown {
-  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : readText(typed);
+  return numberIn(readText(typed));
 }
 
 export function readFlag(typed: string, name: string): unknown {

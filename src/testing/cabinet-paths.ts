@@ -1,5 +1,5 @@
 import type { AnyEventObject } from 'xstate';
-import { isForTwo } from '../machines/cabinet-chart/context.ts';
+import { isForTwo } from '../core/view.ts';
 import type { CabinetEvent } from '../machines/cabinet-chart/events.ts';
 import type { Screen } from '../machines/cabinet-chart/setup.ts';
 import { type CabinetSnapshot, cabinetMachine, screenOf } from '../machines/cabinet-machine.ts';
@@ -62,7 +62,7 @@ function ending({ from, event, to }: Step<CabinetSnapshot>): unknown {
 export function cabinetPaths(): CabinetPath[] {
   const all = pathsOf(cabinetMachine, {
     input: {},
-    key: ({ calm, held, signers, players, status }) => [calm, held, signers.length, players, isForTwo(status)],
+    key: ({ calm, held, signers, players, status }) => [calm, held, signers.length, players, isForTwo(status.hud)],
     events: (snapshot, delays): AnyEventObject[] => [
       ...FLOW_EVENTS.filter((event) => canHappen(snapshot, event)),
       // No frame passes while the cabinet is asleep.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkKeys } from '../../src/input/check-keys.ts';
-import { keyName, mapKeys } from '../../src/input/keys.ts';
+import { keyName } from '../../src/input/key-names.ts';
+import { mapKeys } from '../../src/input/keys.ts';
 
 const keysOf = (button: string, keys: object) =>
   [...mapKeys(checkKeys(keys))].filter(([, name]) => name === button).map(([code]) => code);

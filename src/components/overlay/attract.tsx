@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { isForTwo } from '../../core/view.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
+import { Choice } from './choice.tsx';
 import { Icon } from './icon.tsx';
 import { fill, named } from './labels.ts';
-import { Choice } from './menu.tsx';
 import { Part } from './part.tsx';
 import { PauseButton } from './pause-button.tsx';
 import { Replaceable } from './replaceable.tsx';
@@ -28,7 +29,7 @@ export function Marquee(): ReactNode {
 /** How to start. It stays through every page of attract mode. The stylesheet picks the prompt that is true just now. */
 export function Invitation(): ReactNode {
   const { labels, games, game, hud, saved, hostsRun, milestone } = useOverlay();
-  const rematch = hud.scores.length > 1;
+  const rematch = isForTwo(hud);
   // After a game, the page itself has a Watch button, for that game.
   const watches = !saved && hostsRun && !milestone;
   return (

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { ButtonName } from '../../core/buttons.ts';
-import { keyName, type Legends, readLegends } from '../../input/keys.ts';
+import { keyName, type Legends, readLegends } from '../../input/key-names.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { named } from './labels.ts';
-import { Back, Page } from './menu.tsx';
+import { Back, Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 const PAD: Readonly<Record<ButtonName, string>> = { left: '◀', right: '▶', fire: 'A', thrust: 'B', hyperspace: 'Y' };

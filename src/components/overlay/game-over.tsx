@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import { isForTwo } from '../../core/view.ts';
 import { useOverlay } from './cabinet-context.ts';
+import { Choice } from './choice.tsx';
 import { padScore } from './hud.tsx';
 import { endingLabel, fill } from './labels.ts';
-import { Back, Choice, Page } from './menu.tsx';
+import { Back, Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 export function GameOver(): ReactNode {
   const { labels, hud, screen, rival, ended } = useOverlay();
   const lines = hud.scores.map((score, index) => ({
-    label: hud.scores.length > 1 ? fill(labels.player, index + 1) : labels.score,
+    label: isForTwo(hud) ? fill(labels.player, index + 1) : labels.score,
     player: index + 1,
     score,
   }));
@@ -32,7 +34,7 @@ export function GameOver(): ReactNode {
         {screen === 'playAgain' && (
           <Part name="menu" className="tca-late">
             <Choice isDefault does={{ type: 'confirm' }}>
-              {hud.scores.length > 1 ? labels.rematch : labels.playAgain}
+              {isForTwo(hud) ? labels.rematch : labels.playAgain}
             </Choice>
             <Back />
           </Part>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
+import { Choice } from './choice.tsx';
 import { LastGame, Winner } from './game-over.tsx';
 import { padScore } from './hud.tsx';
 import { fill, named } from './labels.ts';
-import { Back, Choice, Page } from './menu.tsx';
+import { Back, Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 /** The top ten. It is a page of attract mode, and of the menu, where the visitor can turn to the other tables. */

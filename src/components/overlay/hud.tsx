@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Ink } from '../../core/body.ts';
-import { isForTwo } from '../../machines/cabinet-chart/context.ts';
+import { isForTwo } from '../../core/view.ts';
 import { type OverlayCabinet, useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
 import { fill } from './labels.ts';
@@ -45,7 +45,7 @@ export function Scores(): ReactNode {
   const [first, second] = hud.scores.map((score, index): ScoreProps => {
     const [label, short] = [fill(labels.player, index + 1), fill(labels.playerShort, index + 1)];
     const value = padScore(score);
-    return isForTwo(cabinet) ? { label, short, value, up: hud.player === index + 1 } : { label: labels.score, value };
+    return isForTwo(hud) ? { label, short, value, up: hud.player === index + 1 } : { label: labels.score, value };
   });
   const columns = [first, ...othersOf(cabinet).slice(second ? -1 : -2), second].filter((column) => !!column);
   return (

@@ -1,10 +1,12 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { CHOICES, LOCKABLE, type SettingName } from '../../cabinet/settings.ts';
+import { isForTwo } from '../../core/view.ts';
 import { listen } from '../../input/listen.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
+import { Choice } from './choice.tsx';
 import { fill, named } from './labels.ts';
-import { Back, Choice, Page } from './menu.tsx';
+import { Back, Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 export function MainMenu(): ReactNode {
@@ -29,7 +31,7 @@ export function PauseMenu(): ReactNode {
   const { labels, hud } = useOverlay();
   return (
     <Page title={labels.paused}>
-      {hud.scores.length > 1 && <p data-ink={1}>{fill(labels.player, hud.player)}</p>}
+      {isForTwo(hud) && <p data-ink={1}>{fill(labels.player, hud.player)}</p>}
       <Part name="menu" className="tca-long">
         <Choice isDefault does={{ type: 'resume' }}>
           {labels.resume}
@@ -45,27 +47,34 @@ export function PauseMenu(): ReactNode {
 /** What both menus offer. */
 function CabinetChoices(): ReactNode {
   const { labels } = useOverlay();
-  const isFull = useSyncExternalStore(onFullScreenChange, isFullScreen);
   return (
     <>
       <Choice does={{ type: 'open', screen: 'settings' }}>{labels.settings}</Choice>
       <Choice does={{ type: 'open', screen: 'controls' }}>{labels.controls}</Choice>
-      {document.fullscreenEnabled && (
-        <Choice does={toggleFullScreen}>
-          <Changing>{isFull ? labels.exitFullScreen : labels.fullScreen}</Changing>
-        </Choice>
-      )}
+      {document.fullscreenEnabled && <FullScreenChoice />}
     </>
   );
 }
 
-function onFullScreenChange(fullscreenchange: () => void): () => void {
-  return listen(document, { fullscreenchange });
-}
-
-/** A shadow root's host stands for whatever inside it fills the screen. */
-function isFullScreen(): boolean {
-  return !!document.fullscreenElement?.matches('.tca, timecapsule-arcade');
+function FullScreenChoice(): ReactNode {
+  const { labels } = useOverlay();
+  const words = useRef<HTMLSpanElement>(null);
+  const [isFull, setFull] = useState(false);
+  // The root is asked, since the document would name the host of any shadow root around it.
+  useLayoutEffect(() => {
+    const root = words.current?.closest('.tca');
+    if (!root) return;
+    const fullscreenchange = (): void => setFull(!!root.ownerDocument.fullscreenElement && root.matches(':fullscreen'));
+    fullscreenchange();
+    return listen(root, { fullscreenchange });
+  }, []);
+  return (
+    <Choice does={toggleFullScreen}>
+      <span ref={words}>
+        <Changing>{isFull ? labels.exitFullScreen : labels.fullScreen}</Changing>
+      </span>
+    </Choice>
+  );
 }
 
 function toggleFullScreen(button: HTMLElement): void {

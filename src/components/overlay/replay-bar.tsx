@@ -3,7 +3,8 @@ import type { RunSummary } from '../../machines/cabinet-chart/context.ts';
 import { adoptStyles } from '../adopt-styles.ts';
 import { useOverlay } from './cabinet-context.ts';
 import { Changing } from './changing.tsx';
-import { Back, Choice } from './menu.tsx';
+import { Choice } from './choice.tsx';
+import { Back } from './page.tsx';
 import { Part } from './part.tsx';
 import css from './styles/replay.css?inline';
 

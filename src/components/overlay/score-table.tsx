@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useOverlay } from './cabinet-context.ts';
 import { Icon } from './icon.tsx';
 import { fill, named } from './labels.ts';
-import { Page } from './menu.tsx';
+import { Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 /** What each target is worth. */

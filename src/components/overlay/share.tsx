@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useOverlay } from './cabinet-context.ts';
-import { Back, Choice, Page } from './menu.tsx';
+import { Choice } from './choice.tsx';
+import { Back, Page } from './page.tsx';
 import { Part } from './part.tsx';
 
 /** A link to a run. It is copied at once, and shown too, since a frame or a browser may forbid the clipboard. */

@@ -10,6 +10,7 @@ import type { Clock } from '../../render/clock.ts';
 import type { checkLate, LateConfig } from '../check-late.ts';
 import type { ArcadeProps, ArcadeScreens } from '../props.ts';
 import { gameOf } from './game-prop.ts';
+import { readNumber } from './read-number.ts';
 
 /** The props that are plain data, and so can be compared by value. */
 export interface Config extends LateConfig {
@@ -63,9 +64,4 @@ export function checkProps(
   } catch (error) {
     return error as Error;
   }
-}
-
-/** In markup people write `lives="5"`. What is not a number is passed on, for the error to quote. */
-function readNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : (value ?? undefined);
 }

@@ -115,11 +115,6 @@ export function matchOptions({ options, players = options.players, race }: Cabin
   return race?.options ?? { ...options, players };
 }
 
-/** Whether the session on screen is, or was, a game for two. */
-export function isForTwo({ hud }: GameStatus): boolean {
-  return hud.scores.length > 1;
-}
-
 export function firstStatus({ players, lives, wave, timeLimit }: StartOptions): GameStatus {
   const scores = Array.from({ length: players }, () => 0);
   const hud: Hud = { score: 0, lives, wave, player: 1, scores, ...(timeLimit && { secondsLeft: timeLimit }) };

@@ -1,4 +1,5 @@
 import { type AnyActorLogic, assign, emit, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate';
+import { isForTwo } from '../../core/view.ts';
 import { gameMachine } from '../game-machine.ts';
 import { eraseLetter, FIRST_INITIALS, LAST_SLOT, moveSlot, rollLetter, typeLetter } from '../initials.ts';
 import { interactionMachine } from '../interaction-machine.ts';
@@ -11,7 +12,6 @@ import {
   firstStatus,
   type GameStatus,
   type GivenRun,
-  isForTwo,
   matchOptions,
   type RunSource,
   type RunSummary,
@@ -129,7 +129,7 @@ export const cabinet = typed.extend({
       sameGames(context, loaded) && !!context.status.milestone && context.status.phase !== 'gameOver',
     calm: ({ context }) => context.calm || context.held,
     lively: ({ context }) => !context.calm && !context.held,
-    twoHavePlayed: ({ context }) => isForTwo(context.status),
+    twoHavePlayed: ({ context }) => isForTwo(context.status.hud),
     someoneToSign: ({ context }) => context.signers.length > 0,
     nameToSign: ({ context }) => context.signers.length > 0 && context.signing.by === 'name',
     nobodyAsked: ({ context }) => !context.signing.by,

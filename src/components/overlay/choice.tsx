@@ -47,31 +47,3 @@ export function Choice({ does, isDefault, disabled, value, arrows, children }: C
     </Part>
   );
 }
-
-export function Back({ isDefault = false }: { readonly isDefault?: boolean }): ReactNode {
-  const { labels } = useOverlay();
-  return (
-    <Choice does={{ type: 'back' }} isDefault={isDefault}>
-      {labels.back}
-    </Choice>
-  );
-}
-
-interface PageProps {
-  readonly title: string;
-  readonly children?: ReactNode;
-}
-
-/** A screenful of text over the dimmed field. */
-export function Page({ title, children }: PageProps): ReactNode {
-  return (
-    <Part name="page">
-      <Part name="title">
-        <h2>
-          <Changing>{title}</Changing>
-        </h2>
-      </Part>
-      {children}
-    </Part>
-  );
-}
