@@ -7,7 +7,7 @@ import type { Page } from '@playwright/test';
 import { CHECKOUT, installProject, inTemporaryFolder, pack } from '../helpers/install-packed.ts';
 import { run } from '../helpers/run.ts';
 import { type Served, serveFolder } from '../helpers/serve-folder.ts';
-import { arcadeIn, expect, play, visit } from '../helpers/visitor.ts';
+import { arcadeIn, expect, litPixels, play, visit } from '../helpers/visitor.ts';
 
 const EXAMPLES = join(CHECKOUT, 'examples');
 const NOT_SOURCE = ['node_modules', 'dist', '.next'];
@@ -25,6 +25,7 @@ for (const name of names) {
     const project = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     delete project.dependencies['timecapsule-arcade'];
     installProject(pack(), folder, project);
+    if (project.scripts.types) run(folder, 'npm', 'run', 'types');
     if (project.scripts.build) run(folder, 'npm', 'run', 'build');
 
     const { next } = project.dependencies;
@@ -32,11 +33,11 @@ for (const name of names) {
       ? serveNext(folder)
       : serveFolder(project.scripts.build ? join(folder, 'dist') : folder));
     try {
-      await visit((page) => (next ? tourNext : tour)(page, server.url), NOT_FOUND);
+      await visit((page) => (next ? tourNext : name === 'room' ? tourRoom : tour)(page, server.url), NOT_FOUND);
     } finally {
       server.close();
     }
-    console.log(`✓ ${name} plays, with a clean console and no layout shift`);
+    console.log(`✓ ${name} plays, with a clean console${name === 'room' ? '' : ' and no layout shift'}`);
   });
 }
 
@@ -64,6 +65,42 @@ async function tourNext(page: Page, url: string): Promise<void> {
   await leaveAndReturn();
   await expect(root).toHaveAttribute('data-phase', 'paused');
   await play(page);
+}
+
+async function tourRoom(page: Page, url: string): Promise<void> {
+  // With no GPU, each pixel of the room slows the game.
+  await page.setViewportSize({ width: 480, height: 400 });
+  await page.goto(url);
+  const invaders = page.locator('[data-phase][aria-label="Space Invaders"]');
+  const asteroids = page.locator('[data-phase][aria-label="Asteroids"]');
+  for (const root of [invaders, asteroids]) await expect(root).toHaveAttribute('data-phase', 'attract');
+  await expect(page.getByRole('heading', { name: 'Arcade' })).toBeVisible();
+
+  // The overlay is inert, so this click goes through it to the scene. Hovering waits for the camera to stop.
+  await page.getByRole('button', { name: 'Play Space Invaders' }).hover();
+  await invaders.click({ force: true });
+  await expect(invaders).toBeFocused();
+  // Close up, the overlay is at its natural size.
+  const stretch = (root: HTMLElement): number => Math.abs(root.getBoundingClientRect().height - root.offsetHeight);
+  await expect.poll(() => invaders.evaluate(stretch)).toBeLessThan(1);
+  await page.keyboard.press('Enter');
+  await expect(invaders).toHaveAttribute('data-phase', 'playing');
+  const clip = (await invaders.boundingBox()) ?? undefined;
+  const style = '.glass { opacity: 0.01 }';
+  await expect.poll(async () => litPixels(await page.screenshot({ clip, style }))).toBeGreaterThan(100);
+  for (const key of ['Space', 'ArrowRight']) await page.keyboard.down(key);
+  await expect(invaders.locator('.tca-scores dd').first()).toHaveText(/[1-9]/);
+  for (const key of ['Space', 'ArrowRight']) await page.keyboard.up(key);
+
+  await page.getByRole('button', { name: 'Back to the room' }).click();
+  await expect(invaders).toHaveAttribute('data-phase', 'attract');
+
+  // In and out of the other by the keyboard alone.
+  const marquee = page.getByRole('button', { name: 'Play Asteroids' });
+  await marquee.press('Enter');
+  await expect(asteroids).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(marquee).toBeFocused();
 }
 
 /** Holds back the scripts until the page has been painted without them, and fails if anything moves once they run. */
