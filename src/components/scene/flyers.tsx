@@ -9,7 +9,7 @@ import {
   useMemo,
   useState,
 } from 'react';
-import { type ColorRepresentation, Group, Mesh, PlaneGeometry } from 'three';
+import { type ColorRepresentation, Group, type Intersection, Mesh, type Object3D, PlaneGeometry } from 'three';
 import { isGame } from '../../core/game.ts';
 import { choose, invalid, list } from '../../core/validate.ts';
 import { watchMotionPreference } from '../../input/reduced-motion.ts';
@@ -68,6 +68,17 @@ function check(session: FlyersProps['session'], look: unknown, inks: FlyersProps
   }
 }
 
+/** Tests a ray against the field. The mesh is kept out of the scene, where three would compile a shader for it, seen or not. */
+function raycastOn({ width, height }: Watchable['game']['field']): Object3D['raycast'] {
+  const plane = new Mesh(new PlaneGeometry(width / height));
+  return function (this: Object3D, raycaster, hits) {
+    const found: Intersection[] = [];
+    plane.matrixWorld = this.matrixWorld;
+    plane.raycast(raycaster, found);
+    if (found[0]) hits.push({ ...found[0], object: this });
+  };
+}
+
 interface FieldProps extends Pick<FlyersProps, 'inks' | 'images'> {
   readonly session: Watchable;
   readonly look: 'classic' | '3d';
@@ -92,14 +103,13 @@ function Field({ session, look, inks, images: given, onError }: FieldProps): Rea
   // Before the layers look at it.
   useFrame(() => viewer.watch(session), -1);
 
-  // It is never drawn, and so never on the GPU.
-  const target = useMemo(() => new PlaneGeometry(game.field.width / game.field.height), [game]);
+  const raycast = useMemo(() => raycastOn(game.field), [game]);
   return (
     <ViewerContext.Provider value={viewer}>
       <Look />
       {images && <ImageLayer key={look} />}
       {/* What the group's pointer events hit. */}
-      <mesh geometry={target} visible={false} />
+      <group raycast={raycast} />
     </ViewerContext.Provider>
   );
 }
