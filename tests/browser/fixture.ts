@@ -120,7 +120,7 @@ export class ArcadePage {
 
   /** What is on screen in a box of the field, such as a flyer's. */
   async pixels(box: Box, fieldWidth = 224) {
-    return readPixels(this.page, await this.root.locator('canvas').boundingBox(), fieldWidth, box);
+    return readPixels(this.page, await this.root.locator('canvas:not(.tca-icon)').boundingBox(), fieldWidth, box);
   }
 }
 

@@ -63,6 +63,7 @@ window.host = {
   /** Fetched only when asked for, so that the page loads no more than a user's would. */
   engine: () => import('timecapsule-arcade/engine'),
   colourManagement: () => import('./three.ts').then(({ ColorManagement }) => ColorManagement),
+  room: () => import('./room.tsx').then(({ room }) => Object.assign(window, { room }).room),
   /** The example, which serve-host.ts copies in beside this file. */
   bricks: () => import('./bricks.ts'),
   render(changes) {
