@@ -158,6 +158,27 @@ for (const hasTouch of [false, true]) {
       });
     }
 
+    for (const game of ['invaders', 'asteroids']) {
+      test(`the clock, the goal and a name fit every box in ${game}`, async ({ arcade, page }) => {
+        const round = { timeLimit: 3600, goal: 50_000, signing: 'name' };
+        await arcade.open({ props: { game, renderer: 'canvas', lives: 1, settings: { sound: false }, ...round } });
+        const faults = [];
+        const look = async (screen: string) =>
+          faults.push(...(await misfitsInBoxes(arcade, hasTouch, game)).map((fault) => `${screen}, ${fault}`));
+        await arcade.start();
+        await expect(arcade.root.locator('.tca-scores dd')).toHaveText(['0000', '50000', /^(59|60):\d\d$/]);
+        await look('round');
+        await endGame(arcade, 12_340);
+        await untilScreen(arcade, 'name');
+        await arcade.root.getByRole('textbox').fill('Maximiliana Wolkenstein-Übermuth');
+        await look('name');
+        await page.keyboard.press('Enter');
+        await showing(arcade, 'highScores');
+        await look('signed');
+        expect(faults).toEqual([]);
+      });
+    }
+
     for (const game of ['invaders', 'asteroids'] as const) {
       test(`every screen of a run of ${game} fits every box`, async ({ arcade, page }) => {
         await page.addInitScript(fillTables, [game]);
