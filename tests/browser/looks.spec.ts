@@ -58,7 +58,12 @@ async function show(arcade: ArcadePage, { game = 'invaders', look = 'classic', r
     { game, look, renderer, seed: 0, lives: 9, settings: { sound: false }, ...rest },
   );
   await expect(arcade.root).toHaveAttribute('data-renderer', renderer === 'auto' ? 'webgl' : 'canvas');
-  if (renderer === 'auto') await arcade.page.waitForFunction((look) => gpu.look === look, look);
+  if (renderer !== 'auto') return;
+  // On the way to 3d, the 2D canvas may stand in again.
+  await arcade.page.waitForFunction(
+    (look) => gpu.look === look && document.querySelector('[data-renderer=webgl]'),
+    look,
+  );
 }
 
 /** Plays until the player is up, in one stride. */
@@ -113,7 +118,20 @@ for (const [id, { size, field, flyers }] of Object.entries(GAMES)) {
     for (const look of LOOKS) {
       await show(arcade, { ...props, look });
       const shot = await Snapshot.take(arcade);
-      // To the very pixel in 3d, so that aiming is the same.
+      // In 3d a rock is a solid of its own shape, and the rest is within a pixel, so that aiming is the same.
+      const rocks =
+        look === '3d' ? (await arcade.flyers('asteroid')).map((rock) => onScreen(rock, shot, look, field)) : [];
+      // The field wraps.
+      const apart = (by: number, size: number) => by - size * Math.round(by / size);
+      const offRocks = ([x, y]: Point) =>
+        !rocks.some(
+          (rock) =>
+            Math.hypot(
+              apart(x - rock.x - rock.width / 2, shot.width),
+              apart(y - rock.y - rock.height / 2, shot.height),
+            ) <
+            0.75 * rock.width,
+        );
       const found =
         look === 'crt'
           ? shareLit(
@@ -121,11 +139,22 @@ for (const [id, { size, field, flyers }] of Object.entries(GAMES)) {
               shot,
               1,
             )
-          : shareLit(drawn, shot, 0);
+          : shareLit(drawn.filter(offRocks), shot, look === '3d' ? 1 : 0);
       expect(found, `what ${look} shows of the picture`).toBeGreaterThan(0.99);
       // Even a faint ghost counts, except in 3d, which has stars.
       const belongs = shareLit(shot.lit(look === '3d' ? 200 : 60), plain, look === 'classic' ? 1 : 16);
       expect(belongs, `what ${look} shows that is in the picture`).toBeGreaterThan(0.98);
+
+      const whole = rocks.filter(
+        ({ x, y, width, height }) => x > 0 && y > 0 && x + width < shot.width && y + height < shot.height,
+      );
+      if (look === '3d' && id === 'asteroids') expect(whole.length).toBeGreaterThan(2);
+      for (const rock of whole) {
+        const stone = shot.points(rock).filter((point) => shot.at(point)[0] > shot.at(point)[2]);
+        const middle = [0, 1].map((axis) => stone.reduce((sum, point) => sum + point[axis], 0) / stone.length);
+        expect(stone.length / rock.width / rock.height, 'how much of its box a rock fills').toBeGreaterThan(0.55);
+        expect(gap(middle, [rock.x + rock.width / 2, rock.y + rock.height / 2])).toBeLessThan(rock.width / 8);
+      }
 
       for (const [kind, index, filmed, own] of flyers) {
         const flyer = onScreen((await arcade.flyers(kind))[index], shot, look, field);
@@ -191,7 +220,9 @@ test('a look that arrives after the visitor has moved on is not worn', async ({ 
 
 test('switching looks leaks nothing on the GPU', async ({ arcade, page }) => {
   // Bricks has both sprites and outlines, and here some debris too, so every layer is drawn.
-  await begin(arcade, SMALL, { game: 'bricks' });
+  // The context that is made for 3d serves every look.
+  await begin(arcade, SMALL, { game: 'bricks', look: '3d' });
+  await show(arcade, { game: 'bricks' });
   const before = await page.evaluate(() => gpu.alive);
   expect(before.Program).toBe(2);
   for (const look of ['crt', '3d', 'crt', 'classic', '3d', 'classic']) {
@@ -201,6 +232,19 @@ test('switching looks leaks nothing on the GPU', async ({ arcade, page }) => {
       await arcade.until(new Function('session', `return session.hud.score > ${hud.score}`), { step: 15 });
   }
   expect(await page.evaluate(() => gpu.alive)).toEqual(before);
+});
+
+test('only 3d pays for depth and smoothing, and the context that it outgrows is given back', async ({
+  arcade,
+  page,
+}) => {
+  const context = () =>
+    arcade.root.locator('canvas').evaluate((canvas) => canvas.getContext('webgl2').getContextAttributes());
+  await begin(arcade, SMALL);
+  expect(await context()).toMatchObject({ depth: false, antialias: false });
+  await show(arcade, { look: '3d' });
+  expect(await context()).toMatchObject({ depth: true, antialias: true });
+  await expect.poll(() => page.evaluate(() => host.open().webgl)).toBe(1);
 });
 
 for (const [reducedMotion, moves] of [
@@ -219,11 +263,14 @@ for (const [reducedMotion, moves] of [
     await page.keyboard.down('Space');
     await arcade.until((session) => session.hud.score > 0, { step: 12 });
     await arcade.advance(2);
+    const glows = moves || (await arcade.flyers('playerShot')).length > 0 ? 1 : 0;
     expect({
       shake: await page.evaluate(() => gpu.shaken),
-      debris: (await page.evaluate(() => gpu.calls)) > calls,
+      // A shot's glow is a layer too.
+      debris: (await page.evaluate(() => gpu.calls)) > calls + glows,
+      shifted: await page.evaluate(() => gpu.shifted),
       drift: gap(await sky(), skyBefore) > 0,
-    }).toEqual({ shake: moves, debris: moves, drift: moves });
+    }).toEqual({ shake: moves, debris: moves, shifted: false, drift: moves });
   });
 }
 
@@ -283,7 +330,13 @@ test.describe('the scanlines of crt', () => {
 
 test.describe('a theme', () => {
   const CREAM = [246, 241, 228];
-  const LIGHT = { ink: [29, 34, 51], 'accent-1': [10, 122, 61], 'accent-2': [200, 30, 60] };
+  const LIGHT = {
+    ink: [29, 34, 51],
+    'accent-1': [10, 122, 61],
+    'accent-2': [200, 30, 60],
+    'accent-3': [20, 80, 200],
+    'accent-4': [130, 100, 0],
+  };
   const properties = Object.entries(LIGHT).map(([name, rgb]) => `--arcade-${name}: rgb(${rgb});`);
   const THEME = `main { ${properties.join('')} --arcade-background: rgb(${CREAM}); --arcade-font: serif }`;
   const SIZE = 'main { width: 448px }';
@@ -291,11 +344,15 @@ test.describe('a theme', () => {
   async function inksOf(arcade: ArcadePage, look: string, inks, paper) {
     const shot = await Snapshot.take(arcade);
     const flyers = [(await arcade.flyers('invader'))[54], (await arcade.flyers('shield'))[1]];
-    return flyers.map((flyer) => shot.inkIn(onScreen(flyer, shot, look), inks, paper));
+    return flyers.map((flyer) =>
+      shot[look === '3d' ? 'inkOfSolid' : 'inkIn'](onScreen(flyer, shot, look), inks, paper),
+    );
   }
 
   for (const [look, renderer] of [...LOOKS.map((look) => [look, 'auto']), ['classic', 'canvas']]) {
     const name = renderer === 'auto' ? look : 'the 2D canvas';
+    // In 3d the ground is behind the lower half.
+    const empty: Point = look === '3d' ? [30, 150] : [224, 330];
     const expected = [look === '3d' ? 'accent-2' : 'ink', 'accent-1'];
 
     test(`colours ${name} and the overlay as it changes, and can leave the background clear`, async ({
@@ -314,12 +371,12 @@ test.describe('a theme', () => {
       // Nothing of the bright inks may glow on, although no frame has passed.
       const shot = await Snapshot.take(arcade);
       expect(shot.points().filter((point) => shot.at(point)[1] > CREAM[1])).toHaveLength(0);
-      expect(gap(shot.at([224, 330]), CREAM)).toBeLessThan(24);
+      expect(gap(shot.at(empty), CREAM)).toBeLessThan(24);
 
       await page.addStyleTag({
         content: 'body { background: #fd0 } main { --arcade-background: transparent !important }',
       });
-      expect(gap((await Snapshot.take(arcade)).at([224, 330]), [255, 221, 0])).toBeLessThan(24);
+      expect(gap((await Snapshot.take(arcade)).at(empty), [255, 221, 0])).toBeLessThan(24);
       expect(await inksOf(arcade, look, LIGHT, [255, 221, 0])).toEqual(expected);
     });
   }
