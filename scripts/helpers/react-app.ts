@@ -1,5 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import sharp from 'sharp';
 import { HOSTS } from './in-host.ts';
 import { run } from './run.ts';
 import { serveApp } from './serve-app.ts';
@@ -17,6 +19,23 @@ interface PlayOptions {
   readonly excused?: RegExp;
   /** React warns only in development. */
   readonly mode?: 'development' | 'production';
+}
+
+/** The look of the rack on each side of the host's own scene. It is white in classic, and in 3d its lower rows are blue. */
+async function looksInScene(page: Page): Promise<(string | undefined)[]> {
+  const png = await page.locator('aside canvas').screenshot();
+  const sides = [0, 220].map(async (left) => {
+    const rgb = await sharp(png).extract({ left, top: 20, width: 180, height: 100 }).removeAlpha().raw().toBuffer();
+    let [white, blue] = [0, 0];
+    for (let at = 0; at < rgb.length; at += 3) {
+      if (rgb.readUInt8(at + 2) < 128) continue;
+      if (rgb.readUInt8(at) > 0.8 * rgb.readUInt8(at + 2)) white++;
+      else blue++;
+    }
+    if (blue > 300) return '3d';
+    return white > 300 ? 'classic' : undefined;
+  });
+  return Promise.all(sides);
 }
 
 /**
@@ -41,6 +60,7 @@ export async function playReactApp(
         await expect(arcadeIn(page).locator('[data-look]')).toHaveAttribute('data-look', look);
         await arcadeIn(page).press('KeyP');
         await expect(page.locator('output')).toHaveText('paused');
+        await expect.poll(() => looksInScene(page)).toEqual(['classic', '3d']);
       }, excused);
     }
   } finally {
