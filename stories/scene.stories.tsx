@@ -14,6 +14,7 @@ type Colour = (red: number, green: number, blue: number) => boolean;
 const GREEN: Colour = (red, green, blue) => green > 128 && green > red + 50 && green > blue + 30;
 const WHITE: Colour = (red, green, blue) => Math.min(red, green, blue) > 150;
 const PINK: Colour = (red, green, blue) => red > 128 && blue > green + 50;
+const BLUE: Colour = (red, green, blue) => blue > 128 && blue >= green && green > red + 50;
 const ORANGE: Colour = (red, green, blue) => red > 100 && red > green && red > blue + 50;
 
 /** Waits for a frame that has each of these colours in it. */
@@ -61,5 +62,5 @@ export const BehindAPillar: StoryObj = {
 export const OneGameTwice: StoryObj = {
   render: () => <TwoViewers />,
   parameters: source('two-viewers'),
-  play: ({ canvasElement }) => shows(canvasElement, PINK, GREEN),
+  play: ({ canvasElement }) => shows(canvasElement, PINK, BLUE),
 };
