@@ -28,8 +28,11 @@ interface CabinetProps {
 
 export function Cabinet({ machine, chosen, onChoose }: CabinetProps) {
   const { game, title, colour, side } = machine;
-  // On a phone the screen is tall, with room for thumbs under the game.
-  const width = useThree(({ size }) => (size.width < size.height ? 56 : machine.width));
+  // On a phone the screen has room for thumbs, under the game or beside it.
+  const width = useThree(({ size }) => {
+    if (size.width < size.height) return 56;
+    return size.height < 450 && size.width > 600 ? 160 : machine.width;
+  });
   const body = width + 8;
   const active = chosen === machine;
   const [hovered, setHovered] = useState(false);
@@ -42,7 +45,7 @@ export function Cabinet({ machine, chosen, onChoose }: CabinetProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it is not HTML, and the marquee is its button
     <group
-      position-x={side * (body / 2 + width / 4) - (width > 56 ? 22 : 0)}
+      position-x={side * (body / 2 + 15) - (width === machine.width ? 18 : 0)}
       rotation-y={side * -0.22}
       onClick={() => chosen || onChoose(machine)}
       onPointerOver={() => setHovered(true)}
