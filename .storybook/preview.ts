@@ -9,7 +9,8 @@ const preview: Preview = {
   tags: ['autodocs'],
   parameters: {
     a11y: { test: 'error' },
-    docs: { theme },
+    // Left to itself, Storybook shows a story's insides as its code. See stories/code.ts.
+    docs: { theme, canvas: { sourceState: 'none' } },
     options: {
       storySort: {
         order: [

@@ -8,6 +8,13 @@ export default defineConfig({
   resolve: { alias: sourceAlias },
   // These are imported late, and finding them late would reload the page in the middle of a story.
   optimizeDeps: {
-    include: ['@react-three/fiber', 'three', 'xstate', 'react-dom/client', '@storybook/addon-docs/blocks'],
+    include: [
+      '@react-three/fiber',
+      'three',
+      'xstate',
+      '@statelyai/inspect',
+      'react-dom/client',
+      '@storybook/addon-docs/blocks',
+    ],
   },
 });

@@ -2,6 +2,7 @@ import { Controls, Description, Primary, Stories, Title } from '@storybook/addon
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Arcade, type ArcadeProps } from '../src/index.ts';
+import { showingProps } from './code.ts';
 import { drawn } from './drawn.ts';
 
 type ArgTypes = NonNullable<Meta<typeof Arcade>['argTypes']>;
@@ -20,6 +21,8 @@ function group(category: string, props: { [Name in keyof ArcadeProps]?: ArgTypes
 const meta: Meta<typeof Arcade> = {
   title: 'Arcade',
   component: Arcade,
+  // A look that was chosen in the game's own menu, and stored, would outweigh the Controls.
+  render: (args) => <Arcade {...args} storage={false} />,
   args: { onPhaseChange: fn(), onScore: fn(), onGameOver: fn(), onError: fn() },
   argTypes: {
     ...group('Game', {
@@ -29,6 +32,14 @@ const meta: Meta<typeof Arcade> = {
       players: { control: 'inline-radio', options: [1, 2] },
       seed: { control: { type: 'number', min: 0, max: 2 ** 32 - 1 } },
     }),
+    ...group('Campaign', {
+      timeLimit: { control: { type: 'number', min: 1, max: 3600 } },
+      goal: { control: { type: 'number', min: 1, max: 1e9 } },
+      images: { control: 'object', table: { type: { summary: 'Record<string, string>' } } },
+      signing: { control: 'inline-radio', options: ['initials', 'name', false] },
+      playerName: { control: 'text' },
+    }),
+    ...group('Runs', { replay: { control: 'text' }, challenge: { control: 'text' }, share: { control: 'text' } }),
     ...group('Cabinet', {
       look: { control: 'inline-radio', table: { defaultValue: { summary: '"classic"' } } },
       driver: { control: 'inline-radio', options: ['rookie', 'ace'] },
@@ -38,7 +49,7 @@ const meta: Meta<typeof Arcade> = {
       labels: { control: 'object', table: { type: { summary: 'Partial<Labels>' } } },
       screens: {},
       scores: {},
-      storage: { control: 'boolean' },
+      storage: {},
     }),
     ...group('Page', {
       renderer: { control: 'inline-radio', table: { defaultValue: { summary: '"auto"' } } },
@@ -54,7 +65,7 @@ const meta: Meta<typeof Arcade> = {
   },
   parameters: {
     docs: {
-      codePanel: true,
+      ...showingProps().docs,
       page: () => (
         <>
           <Title />
@@ -85,6 +96,9 @@ export const Asteroids: Story = { args: { ...Invaders.args, game: 'asteroids' } 
 
 /** With no `game`, there is a menu of the games, and attract mode goes through them. */
 export const EveryGame: Story = {};
+
+/** A minute to reach 500 points, and a name for the board. */
+export const ShortRound: Story = { args: { game: 'invaders', timeLimit: 60, goal: 500, signing: 'name' } };
 
 /** A wrong prop is explained in the game's own box, and goes to `onError`. */
 export const WrongProp: Story = {

@@ -11,7 +11,8 @@ const meta: Meta<typeof HeldStill> = {
   tags: ['!autodocs'],
   component: HeldStill,
   args: { game: invaders, renderer: 'canvas' },
-  argTypes: { game: { control: false }, until: { control: false } },
+  // The game is played up to its moment only once, so a later change of args would do nothing.
+  parameters: { controls: { disable: true } },
 };
 export default meta;
 

@@ -20,6 +20,7 @@ function ContactSheet(): ReactNode {
  */
 export const contactSheet: Parameters = {
   page: ContactSheet,
-  canvas: { sourceState: 'none', layout: 'fullscreen' },
+  canvas: { layout: 'fullscreen' },
+  // Or Storybook would write out the props of every story, a whole game among them, for nobody to see.
   source: { type: 'code' },
 };

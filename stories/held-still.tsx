@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
 import { createDriver, type FlyerView, type Game, type Phase, type View } from '../src/engine.ts';
 import { Arcade, type ArcadeHandle, type ArcadePhase, type ArcadeProps } from '../src/index.ts';
 import { createManualClock } from '../src/testing/index.ts';
@@ -21,7 +21,7 @@ function sightOf(view: View): Sight {
   return { ...view, seen: (kind) => view.flyers().filter((flyer) => flyer.kind === kind) };
 }
 
-/** An `<Arcade>` that a Driver has played up to some moment, on a clock that then stops. */
+/** An `<Arcade>` that a Driver has played up to some moment, on a clock that then stops until the reader joins in. */
 export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProps): ReactNode {
   const [clock] = useState(createManualClock);
   const box = useRef<HTMLDivElement>(null);
@@ -56,15 +56,24 @@ export function HeldStill({ until, linger = 0, paused, ...props }: HeldStillProp
     setLoaded(true);
   };
 
+  const [live, setLive] = useState(false);
+  // A story's own clicks are not trusted, and leave it still.
+  const wake = ({ isTrusted }: SyntheticEvent): void => setLive((was) => was || isTrusted);
+
   return (
-    // A click on it and then elsewhere must not pause the picture.
-    <div ref={box} onBlurCapture={(event) => event.stopPropagation()}>
+    <div
+      ref={box}
+      onPointerDownCapture={wake}
+      onKeyDownCapture={(event) => event.key !== 'Tab' && wake(event)}
+      // The focus passing through must not pause the picture.
+      onBlurCapture={(event) => live || event.stopPropagation()}
+    >
       <Arcade
         storage={false}
         {...props}
         seed={props.seed ?? 0}
         settings={{ ...(until && { sound: false }), ...props.settings }}
-        clock={clock}
+        clock={live ? undefined : clock}
         ref={arcade}
         onPhaseChange={onPhaseChange}
       />

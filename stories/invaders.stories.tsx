@@ -4,7 +4,10 @@ import { contactSheet } from './contact-sheet.tsx';
 import { HeldStill } from './held-still.tsx';
 import { heldIn } from './phase-story.ts';
 
-/** Nothing here is posed. In each story a Driver plays a real game on a manual clock, up to the moment that it names. */
+/**
+ * Nothing here is posed. In each story a Driver plays a real game on a manual clock, up to the moment that it names.
+ * Click one, and it goes on from there with you at the controls.
+ */
 const meta: Meta<typeof HeldStill> = {
   title: 'Phases/Space Invaders',
   component: HeldStill,

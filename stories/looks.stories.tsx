@@ -2,9 +2,11 @@ import type { Meta } from '@storybook/react-vite';
 import type { CSSProperties } from 'react';
 import { bricks } from '../examples/bricks/bricks.ts';
 import { asteroids, invaders } from '../src/engine.ts';
+import { showingProps } from './code.ts';
 import { HeldStill, type HeldStillProps } from './held-still.tsx';
 import { heldIn, type PhaseStory } from './phase-story.ts';
 
+/** Any game can be drawn in any look, and in your own colours. Each is held still until you click it. */
 const meta: Meta<typeof HeldStill> = {
   title: 'Looks',
   component: HeldStill,
@@ -29,18 +31,26 @@ const LIGHT = {
   '--arcade-accent-4': '#9a5b00',
 } as CSSProperties;
 
-const inPlay = (moment: HeldStillProps, props: Partial<HeldStillProps>): PhaseStory =>
-  heldIn('playing', 'Wave', { ...moment, ...props });
+/** These only bring the game to the moment that is shown. */
+const STAGING = { until: null, linger: null, lives: null, wave: null };
+
+function inPlay(moment: HeldStillProps, props: Partial<HeldStillProps>): PhaseStory {
+  const wording =
+    moment.game === bricks
+      ? { imports: ["import { bricks } from './bricks.ts';"], props: { ...STAGING, game: 'bricks' } }
+      : { props: { ...STAGING, game: `"${moment.game.id}"` } };
+  return { ...heldIn('playing', 'Wave', { ...moment, ...props }), parameters: showingProps(wording) };
+}
 
 export const InvadersClassic = inPlay(INVADERS, { look: 'classic' });
-export const InvadersCrt = inPlay(INVADERS, { look: 'crt' });
-export const Invaders3d = inPlay(INVADERS, { look: '3d' });
+export const InvadersCrt: PhaseStory = { ...inPlay(INVADERS, { look: 'crt' }), name: 'Invaders CRT' };
+export const Invaders3d: PhaseStory = { ...inPlay(INVADERS, { look: '3d' }), name: 'Invaders 3D' };
 export const AsteroidsClassic = inPlay(ASTEROIDS, { look: 'classic' });
-export const AsteroidsCrt = inPlay(ASTEROIDS, { look: 'crt' });
-export const Asteroids3d = inPlay(ASTEROIDS, { look: '3d' });
+export const AsteroidsCrt: PhaseStory = { ...inPlay(ASTEROIDS, { look: 'crt' }), name: 'Asteroids CRT' };
+export const Asteroids3d: PhaseStory = { ...inPlay(ASTEROIDS, { look: '3d' }), name: 'Asteroids 3D' };
 export const BricksClassic = inPlay(BRICKS, { look: 'classic' });
-export const BricksCrt = inPlay(BRICKS, { look: 'crt' });
-export const Bricks3d = inPlay(BRICKS, { look: '3d' });
+export const BricksCrt: PhaseStory = { ...inPlay(BRICKS, { look: 'crt' }), name: 'Bricks CRT' };
+export const Bricks3d: PhaseStory = { ...inPlay(BRICKS, { look: '3d' }), name: 'Bricks 3D' };
 
 /** What a browser with no WebGL shows, whatever the look. */
 export const CanvasFallback = inPlay(INVADERS, { renderer: 'canvas' });

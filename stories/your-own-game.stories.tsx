@@ -2,6 +2,7 @@ import type { Meta } from '@storybook/react-vite';
 import { bricks } from '../examples/bricks/bricks.ts';
 import { invaders, reskin } from '../src/engine.ts';
 import { Arcade } from '../src/index.ts';
+import { showingCode } from './code.ts';
 import { contactSheet } from './contact-sheet.tsx';
 import { drawn } from './drawn.ts';
 import { HeldStill } from './held-still.tsx';
@@ -18,7 +19,11 @@ export default meta;
 
 /** The game in examples/bricks. Click it, or give it the focus and press Enter. */
 export const Bricks: PhaseStory = {
-  render: () => <Arcade game={bricks} />,
+  render: () => <Arcade game={bricks} storage={false} />,
+  parameters: showingCode(`import { Arcade } from 'timecapsule-arcade';
+import { bricks } from './bricks.ts';
+
+export const Page = () => <Arcade game={bricks} />;`),
   async play({ canvas }) {
     const root = canvas.getByRole('region', { name: 'Bricks' });
     await drawn(root);

@@ -1,29 +1,22 @@
 // Compiles every TypeScript sample in the docs against the packed package, and runs those fenced as `ts run`:
 // with Vitest if the sample is named as a test, and otherwise as a script.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { pack } from '../helpers/install-packed.ts';
+import { sampleProject } from '../helpers/sample-project.ts';
 import { samplesIn } from '../helpers/samples.ts';
 
-// Inside the checkout, so that a sample can import whatever is installed there.
-const FOLDER = '.samples';
+const FOLDER = sampleProject('docs');
 
 const pages = [
   'README.md',
+  'stories/introduction.mdx',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => join('docs', name)),
 ];
 const runnable: string[] = [];
 let count = 0;
-
-rmSync(FOLDER, { recursive: true, force: true });
-const unpacked = join(FOLDER, 'node_modules/timecapsule-arcade');
-mkdirSync(unpacked, { recursive: true });
-execFileSync('tar', ['-xzf', pack(), '-C', unpacked, '--strip-components=1']);
-// With no manifest of their own the samples would be part of the package, and its name would lead to dist/.
-writeFileSync(join(FOLDER, 'package.json'), JSON.stringify({ type: 'module' }));
 
 for (const page of pages) {
   const folder = join(FOLDER, basename(page, '.md'));
@@ -37,12 +30,7 @@ for (const page of pages) {
     count++;
   }
 }
-// With no `paths`, the package's name leads to what was packed, and not to src/.
 const tsconfig = join(FOLDER, 'tsconfig.json');
-writeFileSync(
-  tsconfig,
-  JSON.stringify({ extends: '../tsconfig.json', compilerOptions: { paths: {} }, include: ['*/*'] }),
-);
 
 execFileSync('npx', ['tsc', '-p', FOLDER], { stdio: 'inherit' });
 const tests = runnable.filter((file) => /\.test\.tsx?$/.test(file));

@@ -1,4 +1,5 @@
 // Builds Storybook, serves it from a sub-path as a static host would, and looks at its main pages in Chromium.
+// It also compiles all the code that the stories show, against the packed package.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect as briefly, type FrameLocator, type Locator, type Page } from '@playwright/test';
@@ -8,6 +9,7 @@ import { complaintsOf } from '../helpers/complaints.ts';
 import { inChromium } from '../helpers/in-chromium.ts';
 import { CHECKOUT } from '../helpers/install-packed.ts';
 import { run } from '../helpers/run.ts';
+import { checkSnippets, snippetsIn } from '../helpers/snippets.ts';
 
 const BUILT = join(CHECKOUT, 'storybook-static');
 const BASE = '/some/sub-path/';
@@ -32,6 +34,8 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
   async '/docs/introduction--overview'(frame, page) {
     await expectPicture(page, frame.getByRole('region', { name: 'Space Invaders' }));
     const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
+    // Storybook makes these of `Invaders3d` and `InvadersCrt`.
+    expect(Object.values<{ name: string }>(entries).filter(({ name }) => /\b(3 D|Crt|Hud)\b/.test(name))).toEqual([]);
     const links = await frame.locator('.signposts a').all();
     expect(links.length).toBeGreaterThan(0);
     for (const link of links)
@@ -43,6 +47,10 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
     await expect(row.getByRole('radio')).toHaveCount(3);
     await frame.getByRole('radio', { name: 'asteroids' }).check();
     await expect(frame.locator('.tca').first()).toHaveAttribute('aria-label', 'Asteroids');
+    await frame.getByText('Show code').first().click();
+    await expect(frame.locator('pre.prismjs').first()).toContainText('() => <Arcade game="asteroids" />;');
+    // A prop with no group would come above the first heading.
+    await expect(frame.locator('.docblock-argstable-body tr').first()).toContainText(/^(Hide )?(Game|Campaign|Runs)/);
   },
 
   async '/docs/phases-space-invaders--overview'(frame, page) {
@@ -69,6 +77,34 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
     }
     // These are the names of classes, which a minifier would take.
     await expect(frame.getByRole('region', { name: 'The mix' })).toContainText('TimeCapsule holds Cannon');
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await expect(frame.getByRole('button', { name: 'Next state' })).toBeInViewport({ ratio: 1 });
+    await expect(frame.locator('.wb-log td').first()).toBeInViewport({ ratio: 1 });
+  },
+
+  async '/story/recipes--side-by-side'(frame, page) {
+    const games = frame.locator('.tca');
+    await expect(games).toHaveCount(3);
+    const misfits = (): Promise<number> =>
+      games.evaluateAll((all) => {
+        const boxes = all.map((game) => game.getBoundingClientRect());
+        return boxes.filter(
+          (box, index) =>
+            box.right > innerWidth ||
+            boxes.slice(0, index).some((last) => last.right > box.left && last.bottom > box.top),
+        ).length;
+      });
+    for (const width of [1024, 360]) {
+      await page.setViewportSize({ width, height: 768 });
+      await expect.poll(misfits).toBe(0);
+    }
+  },
+
+  async '/story/phases-space-invaders--attract'(frame) {
+    const game = frame.locator('.tca');
+    await game.getByRole('button', { name: /to play/ }).click();
+    // A game begins in `respawning`, and only frames take it further.
+    await expect(game).toHaveAttribute('data-phase', 'playing');
   },
 };
 
@@ -97,6 +133,9 @@ try {
       await page.close();
       console.log(`✓ ${path}`);
     }
+    const page = await browser.newPage();
+    await page.goto(`${server.resolvedUrls?.local[0]}iframe.html`);
+    checkSnippets(await snippetsIn(page));
   });
 } finally {
   await server.close();

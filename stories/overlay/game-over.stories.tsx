@@ -1,10 +1,12 @@
+import { expect, fireEvent } from 'storybook/test';
 import type { BoardEntry } from '../../src/cabinet/board.ts';
 import { GameOver } from '../../src/components/overlay/game-over.tsx';
 import { HighScores } from '../../src/components/overlay/high-scores.tsx';
 import { InitialsEntry } from '../../src/components/overlay/initials-entry.tsx';
+import { NameEntry } from '../../src/components/overlay/name-entry.tsx';
 import { contactSheet } from '../contact-sheet.tsx';
 import { TWO_PLAYERS } from './glass.tsx';
-import { PARTS, type PartMeta, sending, showing } from './part-story.tsx';
+import { PARTS, type PartMeta, type PartStory, sending, showing } from './part-story.tsx';
 
 /** From the last life to the high-score table. */
 const meta: PartMeta = { ...PARTS, title: 'Overlay/Game over', parameters: { docs: { ...contactSheet } } };
@@ -49,6 +51,18 @@ export const SecondPlayerSigns = showing(InitialsEntry, 'Player 2 0860', {
   signer: 2,
   initials: { letters: ['X', 'Y', 'Z'], slot: 2 },
 });
+
+/** `NameEntry`, with `signing="name"`: a real text field, for any script. */
+export const Name: PartStory = {
+  ...showing(NameEntry, 'Enter your name', { screen: 'name', ended: 'time', names: ['Maria', ''] }),
+  async play({ canvas, args }) {
+    await expect(canvas.getByRole('heading')).toHaveTextContent('Time up');
+    const field = canvas.getByRole('textbox', { name: 'Enter your name' });
+    await expect(field).toHaveValue('Maria');
+    await fireEvent.input(field, { target: { value: 'María José' } });
+    await expect(args.send).toHaveBeenLastCalledWith({ type: 'typeName', name: 'María José' });
+  },
+};
 
 /** `HighScores`, before any game. */
 export const EmptyBoard = showing(HighScores, 'No scores yet', {

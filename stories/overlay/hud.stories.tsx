@@ -37,6 +37,15 @@ export const OnePlayer = showing(Hud, /Score1240Hi-score9990/, { hud: ONE_PLAYER
 /** Whoever is up is lit. */
 export const TwoPlayers = showing(Hud, /Player 11240.*Player 20860/, { hud: TWO_PLAYERS });
 
+/** With `timeLimit` and `goal`. There is room for three columns, so the high score gives way. */
+export const ClockAndGoal = showing(Hud, /Score1240Goal2000Time1:05/, {
+  hud: { ...ONE_PLAYER, secondsLeft: 65 },
+  goal: 2000,
+});
+
+/** The clock turns red for its last ten seconds. */
+export const LastSeconds = showing(Hud, /9990Time0:07/, { hud: { ...ONE_PLAYER, secondsLeft: 7 } });
+
 /** No spare is left. */
 export const LastLife = showing(Hud, 'Lives 1', { hud: { ...ONE_PLAYER, lives: 1 } });
 

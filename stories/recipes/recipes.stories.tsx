@@ -2,6 +2,7 @@ import { Description, Stories, Title } from '@storybook/addon-docs/blocks';
 import type { Meta, Parameters, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import '../../src/element/index.ts';
+import { showingCode } from '../code.ts';
 import { drawn } from '../drawn.ts';
 import { AnotherLanguage } from './another-language.tsx';
 import element from './element.html?raw';
@@ -12,15 +13,16 @@ import { SeveralGames } from './several-games.tsx';
 import { Sizes } from './sizes.tsx';
 import './recipes.css';
 
-const SOURCES = import.meta.glob<string>(['./*.tsx', '!./*.stories.tsx'], {
+const SOURCES = import.meta.glob<string>(['./*.{tsx,html}', '!./*.stories.tsx'], {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const SCRIPT = '<script type="module" src="timecapsule-arcade/dist/element/index.js"></script>';
 
+/** A recipe's code is open from the start. */
 function source(file: string): Parameters {
-  return { docs: { source: { code: SOURCES[`./${file}.tsx`], language: 'tsx' } } };
+  const { docs } = showingCode(SOURCES[`./${file}`] as string, file.endsWith('.html') ? 'html' : 'tsx');
+  return { docs: { ...docs, canvas: { sourceState: 'shown' } } };
 }
 
 /** Ways to put a game on a page. Each one is live, and the code under it is the file that runs. */
@@ -29,8 +31,6 @@ const meta: Meta = {
   parameters: {
     controls: { disable: true },
     docs: {
-      codePanel: true,
-      canvas: { sourceState: 'shown' },
       page: () => (
         <>
           <Title />
@@ -46,18 +46,19 @@ export default meta;
 /** A game fills its parent's width. Give it a box of any shape, and the field is letterboxed inside. */
 export const AnySize: StoryObj = {
   render: () => <Sizes />,
-  parameters: source('sizes'),
-  async play({ canvas }) {
+  parameters: source('sizes.tsx'),
+  async play({ canvas, canvasElement }) {
     const roots = canvas.getAllByRole('region');
     await Promise.all(roots.map(drawn));
-    await expect(roots.map((root) => `${root.offsetWidth} × ${root.offsetHeight}`)).toEqual(['224 × 256', '480 × 320']);
+    const sizes = roots.map((root) => `${root.offsetWidth} × ${root.offsetHeight}`);
+    await expect(sizes).toEqual(['224 × 256', `${Math.min(480, canvasElement.offsetWidth)} × 320`]);
   },
 };
 
 /** Only the game with the focus hears the keys, and each loads only its own code. */
 export const SideBySide: StoryObj = {
   render: () => <SeveralGames />,
-  parameters: source('several-games'),
+  parameters: source('several-games.tsx'),
   async play({ canvas }) {
     await Promise.all(canvas.getAllByRole('region').map(drawn));
     await expect(canvas.getByRole('region', { name: 'Bricks' })).toHaveTextContent('Bricks');
@@ -67,7 +68,7 @@ export const SideBySide: StoryObj = {
 /** `useArcade` renders your component when the score or the phase changes, and never because a frame has passed. */
 export const YourOwnScoreDisplay: StoryObj = {
   render: () => <ScoreDisplay />,
-  parameters: source('score-display'),
+  parameters: source('score-display.tsx'),
   async play({ canvas, userEvent }) {
     await drawn(canvas.getByRole('region'));
     await userEvent.click(canvas.getByRole('button', { name: 'Insert coin' }));
@@ -80,7 +81,7 @@ export const YourOwnScoreDisplay: StoryObj = {
 /** `screens` replaces parts of the overlay with your own markup. Start a game and press P. */
 export const YourOwnScreens: StoryObj = {
   render: () => <OwnScreens />,
-  parameters: source('own-screens'),
+  parameters: source('own-screens.tsx'),
   async play({ canvas, userEvent }) {
     await drawn(canvas.getByRole('region'));
     await userEvent.click(canvas.getByRole('button', { name: /to play/i }));
@@ -92,7 +93,7 @@ export const YourOwnScreens: StoryObj = {
 /** Every word that the overlay shows or says is a label. */
 export const InAnotherLanguage: StoryObj = {
   render: () => <AnotherLanguage />,
-  parameters: source('another-language'),
+  parameters: source('another-language.tsx'),
   async play({ canvas }) {
     await drawn(canvas.getByRole('region'));
     await expect(canvas.getByRole('heading')).toHaveTextContent('Astéroïdes');
@@ -102,7 +103,7 @@ export const InAnotherLanguage: StoryObj = {
 /** Two functions make one board for the whole site. */
 export const YourOwnScoreStore: StoryObj = {
   render: () => <OwnScoreStore />,
-  parameters: source('score-store'),
+  parameters: source('score-store.tsx'),
   async play({ canvas, userEvent }) {
     await drawn(canvas.getByRole('region'));
     await userEvent.click(canvas.getByRole('button', { name: 'Menu' }));
@@ -113,8 +114,9 @@ export const YourOwnScoreStore: StoryObj = {
 
 /** With no React and no build step: one script tag, and the props as attributes. */
 export const TheElement: StoryObj = {
+  // A script that is set as HTML does not run. The import at the top of this file stands in for it.
   render: () => <div dangerouslySetInnerHTML={{ __html: element }} />,
-  parameters: { docs: { source: { code: `${SCRIPT}\n${element}`, language: 'html' } } },
+  parameters: source('element.html'),
   async play({ canvasElement }) {
     const arcade = canvasElement.querySelector('timecapsule-arcade');
     await waitFor(() => expect(arcade?.shadowRoot?.querySelector('[data-renderer]')).toBeTruthy(), { timeout: 30_000 });

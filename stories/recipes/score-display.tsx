@@ -5,7 +5,7 @@ export function ScoreDisplay(): ReactNode {
   const { ref, phase, hud, highScore, start, quit } = useArcade();
   return (
     <div className="beside">
-      <Arcade ref={ref} game="invaders" screens={{ hud: null }} style={{ width: 336 }} />
+      <Arcade ref={ref} game="invaders" screens={{ hud: null }} style={{ width: 336, maxWidth: '100%' }} />
       <div className="panel">
         <output aria-label="Score">{hud?.score ?? 0}</output>
         <p>Best {highScore}</p>

@@ -7,7 +7,11 @@ export function Sizes(): ReactNode {
       <div style={{ width: 224 }}>
         <Arcade game="invaders" aria-label="As wide as its parent" />
       </div>
-      <Arcade game="invaders" aria-label="In a box of another shape" style={{ width: 480, height: 320 }} />
+      <Arcade
+        game="invaders"
+        aria-label="In a box of another shape"
+        style={{ width: 480, maxWidth: '100%', height: 320 }}
+      />
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import type { AnyMachineSnapshot, AnyTransitionDefinition, InspectionEvent, StateValue } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine, AnyTransitionDefinition, InspectionEvent, StateValue } from 'xstate';
 
 /** One event that the machine heard, and all that came of it. States are paths, such as `inPlay.player.playing`. */
 export interface Entry {
   readonly index: number;
   readonly frame: number;
   readonly event: string;
+  /** The machine that runs. `provide` makes a copy, whose transitions are not the original's. */
+  readonly machine: AnyStateMachine;
   readonly taken: readonly AnyTransitionDefinition[];
   /** The innermost states that it entered, in order, even if it left them at once. */
   readonly entered: readonly string[];
@@ -38,7 +40,8 @@ export class Logbook {
       this.#orders.push((news.action.params as { event: { type: string } }).event.type);
     }
     if (news.type !== '@xstate.microstep' && news.type !== '@xstate.snapshot') return;
-    const active = pathsOf((news.snapshot as AnyMachineSnapshot).value);
+    const { value, machine } = news.snapshot as AnyMachineSnapshot;
+    const active = pathsOf(value);
     this.#entered.push(...active.filter((path) => !this.#active.includes(path)));
     this.#active = active;
     if (news.type === '@xstate.microstep') {
@@ -50,6 +53,7 @@ export class Logbook {
       index: this.entries.length,
       frame,
       event: `${eventName(type)} ${points}`.trim(),
+      machine,
       taken: this.#taken.splice(0),
       entered: this.#entered.splice(0),
       orders: this.#orders.splice(0),

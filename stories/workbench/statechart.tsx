@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { type Entry, eventName } from './logbook.ts';
 
 interface TransitionProps {
@@ -62,22 +62,22 @@ function States({ node, move }: StateProps): ReactNode {
 }
 
 interface StatechartProps {
-  readonly machine: AnyStateMachine;
+  readonly title: string;
   /** The last change of state. */
   readonly move: Entry;
 }
 
 /** A machine as nested boxes, read from the machine itself. */
-export const Statechart = memo(function Statechart({ machine, move }: StatechartProps): ReactNode {
+export const Statechart = memo(function Statechart({ title, move }: StatechartProps): ReactNode {
   return (
     <section className="wb-chart" aria-label="Statechart">
       <header>
-        <h2>Game machine</h2>
+        <h2>{title}</h2>
         <p>
           <span className="wb-green">active</span> · <span className="wb-amber">just taken or passed through</span>
         </p>
       </header>
-      <States node={machine.root} move={move} />
+      <States node={move.machine.root} move={move} />
     </section>
   );
 });

@@ -12,9 +12,13 @@ export function Transport({ deck, onKeyboard }: TransportProps): ReactNode {
   const { take, playing, keyboard, set, cue, step } = deck;
   const { frame } = take.scene;
 
+  const flip = (name: keyof Switches, on: boolean): void => {
+    set({ [name]: on });
+    if (name === 'keyboard' && on) onKeyboard();
+  };
   const toggle = (name: keyof Switches, label: string): ReactNode => (
     <label>
-      <input type="checkbox" checked={deck[name]} onChange={({ target }) => set({ [name]: target.checked })} />
+      <input type="checkbox" checked={deck[name]} onChange={({ target }) => flip(name, target.checked)} />
       {label}
     </label>
   );

@@ -1,5 +1,7 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, waitFor, within } from 'storybook/test';
+import { drawn } from '../drawn.ts';
+import { CabinetBench } from './cabinet-bench.tsx';
 import { RUN_UP } from './take.ts';
 import { Workbench } from './workbench.tsx';
 
@@ -48,6 +50,7 @@ export const InTheTimeCapsule: Story = {
     await expect(frameOf(canvas)).toBe(start + RUN_UP);
     await expect(lit(canvas)).toContain('playerExploding burning');
     await expect(panel(canvas, 'Event log')).toHaveTextContent(/playerHit\s*burning\s*explodePlayer/);
+    await expect(panel(canvas, 'Statechart').querySelector('[data-taken="true"]')).toHaveTextContent('playerHit');
 
     await press(canvas, 'Next state');
     await expect(lit(canvas)).toContain('respawning buried');
@@ -63,6 +66,17 @@ export const HandingOver: Story = {
     await press(canvas, 'Next state');
     await press(canvas, 'Next state');
     await expect(lit(canvas)).toContain('respawning holding');
+    await expect(canvas.getByRole('status')).toHaveTextContent('nobody is buried yet');
+  },
+};
+
+export const TimeUp: Story = {
+  args: { timeLimit: 5 },
+  async play({ canvas }) {
+    await press(canvas, 'Next state');
+    await press(canvas, 'Next state');
+    await expect(lit(canvas)).toBe('timeUp');
+    await expect(frameOf(canvas)).toBe(300);
   },
 };
 
@@ -86,6 +100,9 @@ export const Rewinding: Story = {
 export const TakingOver: Story = {
   async play({ canvas }) {
     const field = canvas.getByRole('application');
+    await fireEvent.click(canvas.getByRole('checkbox', { name: 'Keyboard plays' }));
+    await expect(field).toHaveFocus();
+    await fireEvent.click(canvas.getByRole('checkbox', { name: 'Keyboard plays' }));
     const buttons = within(canvas.getByRole('list', { name: 'Buttons held' }));
     for (const [code, button] of Object.entries({ ArrowLeft: 'left', ArrowRight: 'right' })) {
       await fireEvent.keyDown(field, { code });
@@ -94,5 +111,18 @@ export const TakingOver: Story = {
       await expect(buttons.getByRole('listitem', { current: true })).toHaveTextContent(button);
     }
     await expect(canvas.getByRole('slider')).toHaveAttribute('max', `${frameOf(canvas)}`);
+  },
+};
+
+/** The root of the actor system, beside the `<Arcade>` that it runs. */
+export const TheCabinet: Story = {
+  render: () => <CabinetBench />,
+  async play({ canvas, userEvent }) {
+    await drawn(panel(canvas, 'Space Invaders'));
+    await waitFor(() => expect(lit(canvas)).toContain('attract page showing demo'));
+    await userEvent.click(canvas.getByRole('button', { name: 'Menu' }));
+    await waitFor(() => expect(lit(canvas)).toContain('attract page menus menu'));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Back' }, { timeout: 30_000 }));
+    await waitFor(() => expect(panel(canvas, 'Event log')).toHaveTextContent(/back\s*demo/));
   },
 };

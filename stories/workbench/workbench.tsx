@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { gameMachine, type SessionOptions } from '../../src/engine.ts';
+import type { SessionOptions } from '../../src/engine.ts';
 import { Commentary } from './commentary.tsx';
 import { EventLog } from './event-log.tsx';
 import { Field } from './field.tsx';
@@ -17,15 +17,17 @@ export function Workbench(options: SessionOptions): ReactNode {
   const { take } = deck;
   return (
     <div className="wb">
-      <Transport deck={deck} onKeyboard={() => field.current?.focus({ preventScroll: true })} />
-      <Commentary take={take} />
+      <div className="wb-top">
+        <Transport deck={deck} onKeyboard={() => field.current?.focus({ preventScroll: true })} />
+        <Commentary take={take} />
+        <EventLog log={take.log} />
+      </div>
       <div className="wb-side">
         <Field deck={deck} ref={field} />
         <MixList mix={take.scene.mix} />
       </div>
       <div className="wb-main">
-        <Statechart machine={gameMachine} move={take.lastMove} />
-        <EventLog log={take.log} />
+        <Statechart title="Game machine" move={take.lastMove} />
       </div>
     </div>
   );
