@@ -7,6 +7,15 @@ document.addEventListener('keydown', (event) => event.defaultPrevented && event.
 
 const preview: Preview = {
   tags: ['autodocs'],
+  // A table has its groups in the order in which the compiler met their props, unless the story lists them.
+  argTypesEnhancers: [
+    ({ argTypes, parameters: { groups = [] } }) =>
+      Object.fromEntries(
+        Object.entries(argTypes).toSorted(
+          ([, one], [, other]) => groups.indexOf(one.table?.category) - groups.indexOf(other.table?.category),
+        ),
+      ),
+  ],
   parameters: {
     a11y: { test: 'error' },
     // Left to itself, Storybook shows a story's insides as its code. See stories/code.ts.

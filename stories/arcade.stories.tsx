@@ -64,6 +64,7 @@ const meta: Meta<typeof Arcade> = {
     ...group('Testing', { clock: {}, inspect: {} }),
   },
   parameters: {
+    groups: ['Game', 'Cabinet', 'Campaign', 'Runs', 'Page', 'Callbacks', 'Testing'],
     docs: {
       ...showingProps().docs,
       page: () => (

@@ -50,7 +50,7 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
     await frame.getByText('Show code').first().click();
     await expect(frame.locator('pre.prismjs').first()).toContainText('() => <Arcade game="asteroids" />;');
     // A prop with no group would come above the first heading.
-    await expect(frame.locator('.docblock-argstable-body tr').first()).toContainText(/^(Hide )?(Game|Campaign|Runs)/);
+    await expect(frame.locator('.docblock-argstable-body tr').first()).toContainText('Hide Game items');
   },
 
   async '/docs/phases-space-invaders--overview'(frame, page) {

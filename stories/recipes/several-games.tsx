@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Arcade } from 'timecapsule-arcade';
 
 // Each grows by its own shape, so those in a row are of one height. Where there is no room, they wrap.
-const shaped = (ratio: number) => ({ flex: `${ratio * 100} 1 ${ratio * 220}px`, minWidth: 0 });
+const shaped = (ratio: number) => ({ flex: `${ratio * 100} 1 ${ratio * 190}px`, minWidth: 0 });
 
 export function SeveralGames(): ReactNode {
   return (

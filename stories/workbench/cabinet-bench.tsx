@@ -29,7 +29,9 @@ export function CabinetBench(): ReactNode {
   // It opens a window on stately.ai, so nothing of it is even loaded until the reader asks.
   const openInspector = async (): Promise<void> => {
     const { createBrowserInspector } = await import('@statelyai/inspect');
-    setStately(toObserver(createBrowserInspector().inspect));
+    // Its own way to copy an event writes into what it copies, and throws at the frozen `hud`.
+    const inspector = createBrowserInspector({ serialize: (event) => JSON.parse(JSON.stringify(event)) });
+    setStately(toObserver(inspector.inspect));
     setOpenings((count) => count + 1);
   };
 
