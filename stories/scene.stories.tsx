@@ -1,5 +1,6 @@
 import type { Meta, Parameters, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { showingCode } from './code.ts';
 import { Orbit } from './scene/orbit.tsx';
 import { Pillar } from './scene/pillar.tsx';
 import { TwoViewers } from './scene/two-viewers.tsx';
@@ -7,7 +8,7 @@ import { TwoViewers } from './scene/two-viewers.tsx';
 const SOURCES = import.meta.glob<string>('./scene/*.tsx', { query: '?raw', import: 'default', eager: true });
 
 function source(file: string): Parameters {
-  return { docs: { source: { code: SOURCES[`./scene/${file}.tsx`], language: 'tsx' } } };
+  return showingCode(SOURCES[`./scene/${file}.tsx`] as string);
 }
 
 type Colour = (red: number, green: number, blue: number) => boolean;
@@ -39,7 +40,7 @@ async function shows(story: HTMLElement, ...colours: Colour[]): Promise<void> {
 /** `<Flyers>` is a group for your own react-three-fiber `<Canvas>`. The code under each story is the file that runs. */
 const meta: Meta = {
   title: 'Scene',
-  parameters: { controls: { disable: true }, docs: { codePanel: true } },
+  parameters: { controls: { disable: true } },
 };
 export default meta;
 

@@ -67,6 +67,12 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
       await expectPicture(page, game);
     }
     expect(await phases()).toBe(held);
+    // A click wakes a still: a game begins in `respawning`, and only frames take it further.
+    await games
+      .first()
+      .getByRole('button', { name: /to play/ })
+      .click();
+    await expect(games.first()).toHaveAttribute('data-phase', 'playing');
   },
 
   async '/story/workbench--space-invaders'(frame, page) {
@@ -98,13 +104,6 @@ const PAGES: Readonly<Record<string, (frame: FrameLocator, page: Page) => Promis
       await page.setViewportSize({ width, height: 768 });
       await expect.poll(misfits).toBe(0);
     }
-  },
-
-  async '/story/phases-space-invaders--attract'(frame) {
-    const game = frame.locator('.tca');
-    await game.getByRole('button', { name: /to play/ }).click();
-    // A game begins in `respawning`, and only frames take it further.
-    await expect(game).toHaveAttribute('data-phase', 'playing');
   },
 };
 
