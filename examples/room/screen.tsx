@@ -1,6 +1,6 @@
 import { Html } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Group } from 'three';
 import { Arcade, useArcade } from 'timecapsule-arcade';
 import { Flyers } from 'timecapsule-arcade/scene';
@@ -13,18 +13,11 @@ interface ScreenProps {
   readonly active: boolean;
 }
 
-function watchFullScreen(onChange: () => void): () => void {
-  document.addEventListener('fullscreenchange', onChange);
-  return () => document.removeEventListener('fullscreenchange', onChange);
-}
-
 /** The picture is in the scene. The HUD, menus and touch controls are HTML, laid over it. */
 export function Screen({ game, width, active }: ScreenProps) {
   const { ref, session, quit } = useArcade();
   const glass = useRef<HTMLDivElement>(null);
   const picture = useRef<Group>(null);
-  // The menu's Full screen leaves the scene behind, so there <Arcade> draws for itself.
-  const full = useSyncExternalStore(watchFullScreen, () => active && !!document.fullscreenElement);
   // Close up, the HTML is at its natural size, so that its text can be read and its buttons fit a thumb.
   const zoom = useThree(({ size }) => zoomFor(width, size));
   const box = { width: Math.round(width * zoom), height: Math.round(SCREEN_HEIGHT * zoom) };
@@ -42,7 +35,7 @@ export function Screen({ game, width, active }: ScreenProps) {
 
   // The field moves up and shrinks to make room for touch controls or a replay's bar.
   useFrame(() => {
-    const field = glass.current?.querySelector<HTMLElement>('.tca-field');
+    const field = glass.current?.querySelector<HTMLElement>('[data-part="field"]');
     if (!field?.offsetHeight || !picture.current) return;
     picture.current.scale.setScalar(field.offsetHeight / zoom);
     picture.current.position.y = ((box.height - field.offsetHeight) / 2 - field.offsetTop) / zoom;
@@ -54,12 +47,12 @@ export function Screen({ game, width, active }: ScreenProps) {
         <planeGeometry args={[width, SCREEN_HEIGHT]} />
         <meshBasicMaterial color="#07080d" toneMapped={false} />
       </mesh>
-      <Flyers ref={picture} session={session} visible={!full} />
+      <Flyers ref={picture} session={session} />
       {/* At a distanceFactor of 400, a CSS pixel is one unit. */}
       <Html transform distanceFactor={400 / zoom} pointerEvents={active ? 'auto' : 'none'}>
         {/* <Html> renders later than the effect above, which could not focus through an `inert={!active}`. */}
         <div ref={glass} className="glass" inert>
-          <Arcade ref={ref} game={game} renderer={full ? 'canvas' : 'none'} eager style={box} />
+          <Arcade ref={ref} game={game} renderer="none" eager style={box} />
         </div>
       </Html>
     </group>

@@ -84,6 +84,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
     return <Message text={failure} labels={labels} onRetry={() => actor.send({ type: 'retry' })} />;
   if (!state) return null;
   if (stuck) return <Message labels={labels} onRetry={() => cabinet.wantInteraction()} />;
+  const drawnByHost = config.renderer === 'none';
   const { width, height } = state.game.field;
   const change = (name: SettingName, by?: number): void => settings.send({ type: 'change', name, by });
   return (
@@ -96,6 +97,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         keys,
         screens: screens ?? {},
         canShare: config.canShare,
+        drawnByHost,
         images,
       }}
     >
@@ -107,11 +109,9 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
         data-dimmed={showsPage(state.screen, screens) ? '' : undefined}
         style={{ '--tca-field-aspect': width / height } as CSSProperties}
       >
-        <div className="tca-field">
-          {wasNear && config.renderer !== 'none' && (
-            <Picture root={root} cabinet={cabinet} display={display} images={images} />
-          )}
-        </div>
+        <Part name="field">
+          {wasNear && !drawnByHost && <Picture root={root} cabinet={cabinet} display={display} images={images} />}
+        </Part>
         <Overlay more={more} />
         {touch && state.screen === 'game' && more && <more.TouchControls buttons={buttons} />}
       </Part>

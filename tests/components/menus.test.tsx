@@ -141,3 +141,10 @@ test('a held Down is one press of hyperspace', async () => {
   const [{ buttons }] = arcade.onGameOver.mock.lastCall;
   expect(buttons.filter((held) => held !== 0)).toHaveLength(1);
 });
+
+test('with the picture left to the host, Settings offers no look', async () => {
+  const { handle } = await open({ renderer: 'none' });
+  for (const screen of ['menu', 'settings']) act(() => handle.actor.send({ type: 'open', screen }));
+  screen.getByRole('button', { name: /Hold to fire/ });
+  expect(screen.queryByRole('button', { name: /Look/ })).toBeNull();
+});

@@ -39,6 +39,8 @@ export interface OverlayCabinet extends OverlayState {
   readonly screens: ArcadeScreens;
   /** The host's pictures, as far as they have loaded. */
   readonly images?: Images | undefined;
+  /** Whether the picture is in a scene of the host's, which neither a look nor full screen would reach. */
+  readonly drawnByHost?: boolean;
   /** Whether the host can turn a run into a link. */
   readonly canShare?: boolean;
   send(event: CabinetEvent): void;

@@ -46,12 +46,12 @@ export function PauseMenu(): ReactNode {
 
 /** What both menus offer. */
 function CabinetChoices(): ReactNode {
-  const { labels } = useOverlay();
+  const { labels, drawnByHost } = useOverlay();
   return (
     <>
       <Choice does={{ type: 'open', screen: 'settings' }}>{labels.settings}</Choice>
       <Choice does={{ type: 'open', screen: 'controls' }}>{labels.controls}</Choice>
-      {document.fullscreenEnabled && <FullScreenChoice />}
+      {document.fullscreenEnabled && !drawnByHost && <FullScreenChoice />}
     </>
   );
 }
@@ -85,8 +85,8 @@ function toggleFullScreen(button: HTMLElement): void {
 }
 
 export function SettingsMenu(): ReactNode {
-  const { labels, settings, look, locked, board, change } = useOverlay();
-  const names = Object.keys(CHOICES) as SettingName[];
+  const { labels, settings, look, locked, board, drawnByHost, change } = useOverlay();
+  const names = (Object.keys(CHOICES) as SettingName[]).filter((name) => !(drawnByHost && name === 'look'));
   const shown = (value: boolean | number | string): string => {
     if (typeof value === 'boolean') return value ? labels.on : labels.off;
     return typeof value === 'number' ? fill(labels.percent, value) : named(labels, value);
@@ -109,7 +109,9 @@ export function SettingsMenu(): ReactNode {
         <Back />
       </Part>
       <Part name="warning" className="tca-notes" aria-live="polite">
-        {look !== settings.look && <p key={settings.look}>{fill(labels.lookMissing, shown(settings.look))}</p>}
+        {look !== settings.look && !drawnByHost && (
+          <p key={settings.look}>{fill(labels.lookMissing, shown(settings.look))}</p>
+        )}
         {board.table.endsWith('/slow') && <p>{labels.slowTable}</p>}
       </Part>
     </Page>

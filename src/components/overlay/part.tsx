@@ -3,7 +3,7 @@ import { type ComponentProps, type ForwardedRef, forwardRef, type ReactNode } fr
 /** What a host can restyle by name. docs/looks.md describes each. */
 // biome-ignore format: the box, a game, the pages, runs, touch
 export const PARTS = [
-  'stage', 'picture', 'message',
+  'stage', 'field', 'picture', 'message',
   'scores', 'score', 'label', 'reserves', 'lives', 'wave', 'notice', 'pause-button', 'muted',
   'page', 'title', 'menu', 'button', 'invitation', 'games', 'prizes', 'controls', 'key',
   'board', 'warning', 'results', 'initials', 'letters',
