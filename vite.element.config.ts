@@ -29,12 +29,20 @@ const PREACT: Readonly<Record<string, string>> = {
   'use-sync-external-store/shim/with-selector': ADAPTER,
 };
 const OVERLAY = /src.(element|components(?!.scene))|@xstate.react|use-isomorphic-layout-effect/;
+const SCENE = /src.components.scene|for-scene$/;
 
-/** Runs the overlay on Preact, which is a tenth of the size. The scene keeps React, as react-three-fiber is built on it. */
+/**
+ * Runs the overlay on Preact, which is a tenth of the size. The scene keeps React, as react-three-fiber is built on it,
+ * so it gets its own copy of any hook that it shares with the overlay.
+ */
 const overlayOnPreact: Plugin = {
   name: 'overlay-on-preact',
   enforce: 'pre',
-  resolveId(source, importer = '') {
+  async resolveId(source, importer = '') {
+    if (SCENE.test(importer)) {
+      const found = await this.resolve(source, importer);
+      return found && OVERLAY.test(found.id) ? `${found.id}?for-scene` : found;
+    }
     const preact = OVERLAY.test(importer) && PREACT[source];
     return preact ? this.resolve(preact, importer) : undefined;
   },
