@@ -1,22 +1,26 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta, Parameters, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Arcade } from '../src/index.ts';
 import bean from './branded/bean.svg';
 import cup from './branded/cup.svg';
 import doughnut from './branded/doughnut.svg';
 import leaf from './branded/leaf.svg';
+import { showingProps } from './code.ts';
 
 const PATIENCE = { timeout: 30_000 };
 
 /** The bundler makes each logo a long address, so the code that is shown names its file. */
-const showing = (code: string) => ({ docs: { source: { code, language: 'tsx' } } });
+const showingImages = (images: string): Parameters =>
+  showingProps({ props: { images: 'logos' }, above: `const logos = ${images};` });
 
+/** A campaign's game: the client's logos, a short round, and a name to sign with. */
 const meta: Meta<typeof Arcade> = {
   title: 'Branded game',
   component: Arcade,
-  args: { game: 'invaders', storage: false },
+  render: (args) => <Arcade {...args} storage={false} />,
+  args: { game: 'invaders' },
   argTypes: { look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] } },
-  parameters: { controls: { include: ['look', 'timeLimit', 'goal', 'signing', 'playerName'] } },
+  parameters: { controls: { include: ['look', 'timeLimit', 'goal', 'signing', 'playerName'] }, ...showingProps() },
 };
 export default meta;
 
@@ -33,25 +37,20 @@ const start: NonNullable<Story['play']> = async ({ canvasElement, userEvent }) =
 /** A PNG, SVG or WebP takes the place of any art. No rule changes, so the scores are those of the plain game. */
 export const Logos: Story = {
   args: { images: { small: leaf, medium: doughnut, large: bean, cannon: cup } },
-  parameters: showing(`<Arcade
-  game="invaders"
-  images={{ small: '/leaf.svg', medium: '/doughnut.svg', large: '/bean.svg', cannon: '/cup.svg' }}
-/>`),
+  parameters: showingImages("{ small: '/leaf.svg', medium: '/doughnut.svg', large: '/bean.svg', cannon: '/cup.svg' }"),
 };
 
 /** Each game has its own names for its art. */
 export const LogosInAsteroids: Story = {
   args: { game: 'asteroids', images: { largeRock: doughnut, mediumRock: bean, smallRock: leaf, largeSaucer: cup } },
-  parameters: showing(`<Arcade
-  game="asteroids"
-  images={{ largeRock: '/doughnut.svg', mediumRock: '/bean.svg', smallRock: '/leaf.svg', largeSaucer: '/cup.svg' }}
-/>`),
+  parameters: showingImages(
+    "{ largeRock: '/doughnut.svg', mediumRock: '/bean.svg', smallRock: '/leaf.svg', largeSaucer: '/cup.svg' }",
+  ),
 };
 
 /** A minute to reach 1,000 points. The last five seconds beep, and the round has a table of its own. */
 export const TimedRound: Story = {
   args: { timeLimit: 60, goal: 1000 },
-  parameters: showing('<Arcade game="invaders" timeLimit={60} goal={1000} />'),
   async play(context) {
     await start(context);
     await expect(await context.canvas.findByText(/^(1:00|0:\d\d)$/, {}, PATIENCE)).toBeVisible();
@@ -61,5 +60,4 @@ export const TimedRound: Story = {
 /** Hit one invader, and sign with up to 32 characters in any script. With `playerName`, nobody is asked. */
 export const Name: Story = {
   args: { goal: 10, signing: 'name' },
-  parameters: showing('<Arcade game="invaders" goal={10} signing="name" />'),
 };
