@@ -62,7 +62,7 @@ export const Stage = memo(function Stage({ root, cabinet, config, screens, clock
   const { buttons, touch } = useControls({ root, cabinet, keys, clock, display, more });
 
   // The selector also renders this when `more` has come. Attract mode can do without it, but a game or a menu cannot.
-  const unfetched = useSelector(cabinet.interaction, ({ value }) => value) === 'failed' && !more;
+  const unfetched = useSelector(cabinet.interaction, ({ value }) => more ?? value) === 'failed';
   const inAttract = useSelector(actor, (snapshot) => snapshot.matches({ attract: { page: 'showing' } }));
   const stuck = unfetched && !inAttract;
   useLayoutEffect(() => {

@@ -80,23 +80,26 @@ export function useControls({ root, cabinet, keys, clock, display, more }: Contr
   );
 
   useLayoutEffect(() => {
+    if (runs) return;
     const pause = (): void => sendIfHeard(actor, { type: 'away' });
+    // A hidden tab hears no key-ups.
+    buttons.releaseAll();
+    pause();
+    // A game that starts now may have been shown on the line before, so the browser is asked again. No frame passes meanwhile.
+    let stopAsking: (() => void) | undefined;
+    const ask = (running: boolean): void => {
+      stopAsking?.();
+      stopAsking = running ? watchSight(root.current as HTMLElement, (seen) => seen || pause()) : undefined;
+    };
+    return together(actor.select(isRunning).subscribe(ask), () => stopAsking?.());
+  }, [root, runs, actor, buttons]);
+
+  useLayoutEffect(() => {
+    if (!runs) return;
     const element = root.current as HTMLElement;
-    if (!runs) {
-      // A hidden tab hears no key-ups.
-      buttons.releaseAll();
-      pause();
-      // A game that starts now may have been shown on the line before, so the browser is asked again. No frame passes meanwhile.
-      let stopAsking: (() => void) | undefined;
-      const ask = (running: boolean): void => {
-        stopAsking?.();
-        stopAsking = running ? watchSight(element, (seen) => seen || pause()) : undefined;
-      };
-      return together(actor.select(isRunning).subscribe(ask), () => stopAsking?.());
-    }
     const gamepads = more && new more.Gamepads(element, buttons, doubles, actor);
     const speaker = more && new more.Speaker(cabinet);
-    const lookOut = more?.createLookout(element, pause);
+    const lookOut = more?.createLookout(element, () => sendIfHeard(actor, { type: 'away' }));
     const live = clock === displayClock && hasScreen();
     const hear = (): void => speaker?.hear();
     const draw = (frames: number): void => {
