@@ -19,8 +19,7 @@ export function connectTouchLayout(
 ): () => void {
   const view = root.ownerDocument.defaultView ?? window;
   let touched = false;
-  /** Whether to expect a finger before one has come. */
-  let expected = globalThis.matchMedia?.('(pointer: coarse)').matches;
+  let keysOrPad = false;
 
   const layOut = (): void => {
     // First as wide as the page allows, to find how wide that is. Then as tall as it was, so that thumbs reach the edges.
@@ -33,6 +32,7 @@ export function connectTouchLayout(
   };
   const follow = (): void => {
     if (!isRunning(actor.getSnapshot()) || root.dataset.touch) return;
+    const expected = !keysOrPad && globalThis.matchMedia?.('(pointer: coarse)').matches;
     if (!touched && !expected) return;
     const asked = touched || navigator.userActivation?.isActive;
     root.toggleAttribute('data-roomy', Boolean(asked));
@@ -48,7 +48,8 @@ export function connectTouchLayout(
 
   buttons.onPress = (holder) => {
     if (holder.startsWith('finger')) return;
-    touched = expected = false;
+    touched = false;
+    keysOrPad = true;
     if (root.dataset.touch) remove();
   };
   follow();
