@@ -2,14 +2,11 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, createServer, type Rolldown } from 'vite';
+import { sourceAlias } from '../../scripts/helpers/source-alias.ts';
 import { expect, test } from './fixture.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-const alias = {
-  'timecapsule-arcade/engine': path('../../src/engine.ts'),
-  'timecapsule-arcade': path('../../src/index.ts'),
-  './bricks.ts': path('../../examples/bricks/bricks.ts'),
-};
+const alias = [...sourceAlias, { find: './bricks.ts', replacement: path('../../examples/bricks/bricks.ts') }];
 const config = { configFile: false, logLevel: 'error', resolve: { alias } } as const;
 let scripts: Map<string, string>;
 let serve: (props: object) => string;

@@ -62,7 +62,7 @@ for (const file of ['cabinet-view', 'invaders']) {
 for (const [props, message] of [
   [{ lives: 0 }, /^lives must be a whole number from 1 to 99, not 0\.$/],
   [{ game: 'pong' }, /^game must be "invaders".*, not "pong"\.$/],
-  [{ renderer: 'svg' }, /^renderer must be "auto" or "canvas", not "svg"\.$/],
+  [{ renderer: 'svg' }, /^renderer must be "auto", "canvas" or "none", not "svg"\.$/],
 ]) {
   test(`${JSON.stringify(props)} is explained in the box and to onError, and the host carries on`, async ({
     arcade,

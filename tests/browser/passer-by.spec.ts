@@ -43,6 +43,7 @@ test('if they do not come, the demo plays on, and a game waits until a second tr
   await expect(arcade.root).toHaveAttribute('data-phase', 'paused');
 
   // A pointer that comes in would try again by itself.
+  await page.mouse.move(0, 700);
   await page.unroute(CODE);
   await arcade.button('Try again').dispatchEvent('click');
   await expect(arcade.button('Resume')).toBeVisible();

@@ -5,7 +5,7 @@ import { Cabinet } from '../../src/cabinet/cabinet.ts';
 import { cabinetMachine, screenOf } from '../../src/machines/cabinet-machine.ts';
 import { mixOf } from '../../src/session/session.ts';
 import { cabinetPaths, type Step } from '../../src/testing/index.ts';
-import { mount } from '../components/arcade.tsx';
+import { open } from '../components/arcade.tsx';
 import { isResting, placeOf } from './cabinet-model.ts';
 import { Witness, walk } from './model.ts';
 import { STAGEHANDS } from './stagehands.ts';
@@ -56,8 +56,7 @@ async function visit(witness: Witness) {
   vi.stubGlobal('matchMedia', (query: string) => (query.includes('motion') ? reducedMotion : new EventTarget()));
   // The page gives nobody the mix, and a path has to say when a player dies.
   const subscribe = vi.spyOn(Cabinet.prototype, 'subscribe');
-  const arcade = mount({ game: undefined, lives: 1, storage: false, inspect: witness.inspect });
-  await act(() => vi.dynamicImportSettled());
+  const arcade = await open({ game: undefined, lives: 1, storage: false, inspect: witness.inspect });
   const cabinet = subscribe.mock.contexts.at(-1) as Cabinet;
   const { root, handle, clock } = arcade;
 
