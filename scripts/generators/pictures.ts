@@ -39,7 +39,7 @@ async function open(browser: Browser, served: Served, take: Take, width: number,
   const buttons = [...take.buttons];
   const advance = (frames: number): Promise<void> =>
     page.evaluate((held) => window.stand.advance(held.length, held), buttons.splice(0, frames));
-  await page.goto(addressOf(served, { ...take.props, settings: { sound: false } }));
+  await page.goto(addressOf(served, take.props));
   await page.addStyleTag({ content: '@layer bare { .tca-stage::after { display: none !important } }' });
   await page.locator('[data-renderer="webgl"]').press('Enter');
   await advance(take.frame);
