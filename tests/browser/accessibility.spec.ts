@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { LABELS } from '../../src/components/overlay/labels.ts';
 import { expect, test } from './fixture.ts';
+import { installGpu } from './gpu.ts';
 import { QUICK, showing, tour, untilScreen } from './screens.ts';
 
 const ONE_LIFE = { ...QUICK, lives: 1 };
@@ -121,10 +122,23 @@ test('under reduced motion attract mode stands still on a picture, and a game st
 /** WCAG 2.3.1 allows a quarter of a 341 × 256 patch of a 1024 × 768 screen to flash more than three times a second. */
 const MAY_FLASH = (341 * 256) / 4 / (1024 * 768);
 
-for (const game of ['invaders', 'asteroids']) {
-  test(`${game} flashes within WCAG 2.3.1, were it to fill the screen`, { tag: '@slow' }, async ({ arcade, page }) => {
-    await arcade.open({ props: { ...ONE_LIFE, game, wave: 6, style: { width: 224 } } });
-    await arcade.start();
+const SIGHTS = [['classic', 'canvas'], ...['classic', 'crt', '3d'].map((look) => [look, 'auto'])];
+
+for (const [game, look, renderer] of ['invaders', 'asteroids'].flatMap((game) =>
+  SIGHTS.map((sight) => [game, ...sight]),
+)) {
+  const name = renderer === 'auto' ? `in ${look}` : 'on the 2D canvas';
+  test(`${game} ${name} flashes within WCAG 2.3.1, were it to fill the screen`, { tag: '@slow' }, async ({
+    arcade,
+    page,
+  }) => {
+    // Every frame is read back, which software WebGL is slow at.
+    test.slow();
+    await page.addInitScript(installGpu);
+    await arcade.open({ props: { ...ONE_LIFE, game, look, renderer, wave: 6, style: { width: 224 } } });
+    if (renderer === 'auto') await page.waitForFunction((look) => gpu.look === look, look);
+    // From the first frame, since the camera of 3d sweeps in.
+    await arcade.root.press('Enter');
     await page.keyboard.down('Space');
     if (game === 'asteroids') for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.down(key);
     const worst = await arcade.root.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
@@ -141,7 +155,8 @@ for (const game of ['invaders', 'asteroids']) {
         if (host.handle.phase === 'gameOver') over++;
         // The picture is drawn at once. Waiting would only let the browser paint it too.
         void host.advance();
-        copy.clearRect(0, 0, width, height);
+        // Over black, so that a faint glow counts as faint.
+        copy.fillRect(0, 0, width, height);
         copy.drawImage(canvas, 0, 0);
         const { data } = copy.getImageData(0, 0, width, height);
         const changed = [];
@@ -165,6 +180,7 @@ for (const game of ['invaders', 'asteroids']) {
       return worst;
     });
     expect(await arcade.phase(), 'the explosion was measured too').toBe('gameOver');
+    test.info().annotations.push({ type: 'flashing', description: `${(100 * worst).toFixed(2)}%` });
     expect(worst).toBeGreaterThan(0);
     expect(worst).toBeLessThan(MAY_FLASH);
   });
