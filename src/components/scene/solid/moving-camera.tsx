@@ -24,9 +24,11 @@ export function MovingCamera({ stage }: RigProps): null {
     for (let index = 0; index < picture.bursts.count && elapsed < 20 && !calm; index++) {
       jolt.current = Math.max(jolt.current, Math.min(picture.bursts.at(index).shape.width / width, 0.1));
     }
+    // It is mostly the eye that sweeps. A rack that slid across the screen would be a field of flashing stripes.
+    const sweep = calm || session.phase !== 'respawning' ? 0 : Math.max(1 - session.frame / SWEEP, 0) ** 3;
     // A blast jolts only the eye, which shakes the depth and spoils no aim. Over a ground, it looks down from above.
-    const x = 0.25 * jolt.current * Math.sin(2.3 * time);
-    const y = (wraps ? 0 : 0.42) + 0.25 * jolt.current * Math.cos(1.7 * time);
+    const x = 0.8 * sweep + 0.25 * jolt.current * Math.sin(2.3 * time);
+    const y = (wraps ? 0 : 0.42) + 0.4 * sweep + 0.25 * jolt.current * Math.cos(1.7 * time);
     const z = wraps ? 1.9 : 1.25;
     const [side, scale] = [width / height / 2, NEAR / z];
     camera.projectionMatrix.makePerspective(
@@ -38,11 +40,15 @@ export function MovingCamera({ stage }: RigProps): null {
       FAR,
     );
 
-    const sweep = calm || session.phase !== 'respawning' ? 0 : Math.max(1 - session.frame / SWEEP, 0) ** 3;
+    // The camera itself has flown in before much of the rack has come.
+    const away = sweep ** 4;
     const lean = attract && !calm ? 1 : 0;
-    const turn = 0.9 * sweep + 0.2 * lean * Math.sin(session.frame / 130 - 0.4);
-    camera.rotation.set(-0.25 * sweep + 0.05 * lean * (1 + Math.cos(session.frame / 110)), turn, 0, 'YXZ');
-    camera.position.set(x, y, z * (1 + 0.9 * sweep + 0.04 * lean)).applyQuaternion(camera.quaternion);
+    const turn = 0.4 * away + 0.2 * lean * Math.sin(session.frame / 130 - 0.4);
+    camera.rotation.set(0.05 * lean * (1 + Math.cos(session.frame / 110)), turn, 0, 'YXZ');
+    camera.position
+      .set(x, y, z)
+      .multiplyScalar(1 + 0.5 * away + 0.04 * lean)
+      .applyQuaternion(camera.quaternion);
   });
   return null;
 }
