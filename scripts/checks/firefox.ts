@@ -140,7 +140,10 @@ async function watchInElement(page: Page, address: string, { run, game, score, f
     game,
     run,
   );
-  await page.waitForSelector('#game >>> [data-part="scrubber"]');
+  // `waitForSelector` hears no change inside a shadow root.
+  await page.waitForFunction(() =>
+    document.querySelector('#game')?.shadowRoot?.querySelector('[data-part="scrubber"]'),
+  );
   // As text, since tsx would wrap `run` in a helper that the page does not have.
   const end = await page.evaluate(`(async () => {
     let pass;
