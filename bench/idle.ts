@@ -7,7 +7,8 @@ import { sum } from './rounds.ts';
 import type { Row, Suite } from './suite.ts';
 import { seeDemo } from './visitor.ts';
 
-const SETTLE_MS = 300;
+/** With no GPU, the pictures of `3d` that are under way are slow to finish. */
+const SETTLE_MS = 700;
 const SAMPLE_MS = 700;
 
 /** Headless Chromium has no hidden tabs. A real one would stop the frames by itself. */
