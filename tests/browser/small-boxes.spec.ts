@@ -238,7 +238,8 @@ test('accented capitals are in the arcade typeface, which a page in English does
       range.selectNodeContents(element);
       return range.getBoundingClientRect().width / Number.parseFloat(getComputedStyle(element).fontSize);
     });
-  await expect.poll(ems).toBeCloseTo(0.75 * word.length, 1);
+  // Hinting may round each to a whole pixel.
+  await expect.poll(async () => (await ems()) / word.length).toBeCloseTo(0.75, 1);
 });
 
 test.describe('on a phone held sideways', () => {
