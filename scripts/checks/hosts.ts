@@ -18,7 +18,7 @@ const CHECKS: Readonly<Record<string, (project: string) => Promise<string>>> = {
   async element(project) {
     expectNoPeers(project);
     const size = megabytesIn(join(project, 'node_modules'));
-    compile(project, 'consumer.ts');
+    compile(project, ['consumer.ts']);
     await playAt(await serveApp(project));
     return `installs in ${size} MB with no peers, compiles with no @types/react, and plays once Vite has bundled it`;
   },

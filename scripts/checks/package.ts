@@ -23,20 +23,30 @@ await inTemporaryFolder(async (project) => {
   run(CHECKOUT, 'npx', '--no', '--', 'attw', tarball, '--profile', 'esm-only');
   console.log('✓ are-the-types-wrong finds nothing wrong for ESM and bundlers');
 
-  install(tarball, project, { '@types/react': manifest.devDependencies['@types/react'] });
+  install(tarball, project, typesOf('react'));
   deepStrictEqual(unreached(join(project, 'node_modules', manifest.name)), UNIMPORTED);
   console.log('✓ every file but the licences, the README and the page for an iframe is reached from an entry');
   importEntries(project);
   console.log(`✓ all ${ENTRIES.length} entries import in Node`);
   await playReactApp(project);
   console.log("✓ the component renders on a server, hydrates, and plays with the host's three");
+
+  const entries = ENTRIES.filter((entry) => !entry.endsWith('/scene'));
   writeFileSync(
     join(project, 'entries.ts'),
-    ENTRIES.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n'),
+    entries.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n'),
   );
-  compile(project, 'entries.ts', 'consumer.tsx');
-  console.log('✓ consumers on nodenext and bundler compile, libraries included, and what is wrong is an error');
+  compile(project, ['entries.ts', 'consumer.tsx']);
+  console.log("✓ consumers on nodenext and bundler compile with none of three's types, and what is wrong is an error");
+  install(tarball, project, typesOf('react', 'three'));
+  // Three's types have errors of their own.
+  compile(project, ['scene-consumer.tsx'], { skipLibCheck: true });
+  console.log("✓ with three's types, so does a consumer of the scene");
 });
+
+function typesOf(...libraries: ('react' | 'three')[]): Record<string, string> {
+  return Object.fromEntries(libraries.map((name) => [`@types/${name}`, manifest.devDependencies[`@types/${name}`]]));
+}
 
 /** The files of an installed package that no import leads to from its `exports`. */
 function unreached(folder: string): string[] {

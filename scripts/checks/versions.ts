@@ -20,12 +20,13 @@ function each(versions: Versions, change: (range: string) => string | undefined)
 
 async function check(project: string, versions: Versions): Promise<void> {
   const types = /\d+/.exec(versions.react ?? '')?.[0];
-  const dependencies = { ...versions, '@types/react': types };
+  const dependencies = { ...versions, '@types/react': types, '@types/three': versions.three };
   writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
   run(project, 'npm', 'install', '--strict-peer-deps', '--no-audit', '--no-fund', pack());
   await playReactApp(project, { looks: CHOICES.look, excused: CLOCK_NOTICE, mode: 'development' });
   await playReactApp(project, { excused: CLOCK_NOTICE });
-  compile(project, 'consumer.tsx');
+  compile(project, ['consumer.tsx']);
+  compile(project, ['scene-consumer.tsx'], { skipLibCheck: true });
   const installed = Object.keys(dependencies).map(
     (name) =>
       `${name} ${JSON.parse(readFileSync(join(project, 'node_modules', name, 'package.json'), 'utf8')).version}`,

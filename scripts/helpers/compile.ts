@@ -6,7 +6,7 @@ import { run } from './run.ts';
 const RESOLUTIONS = { nodenext: 'nodenext', bundler: 'preserve' };
 
 /** Type-checks files of a project, and the libraries that they import, on `nodenext` and on `bundler`. */
-export function compile(project: string, ...files: string[]): void {
+export function compile(project: string, files: readonly string[], { skipLibCheck = false } = {}): void {
   for (const [moduleResolution, module] of Object.entries(RESOLUTIONS)) {
     const compilerOptions = {
       module,
@@ -15,7 +15,7 @@ export function compile(project: string, ...files: string[]): void {
       jsx: 'react-jsx',
       types: [],
       strict: true,
-      skipLibCheck: false,
+      skipLibCheck,
       declaration: true,
       noEmit: true,
     };
