@@ -146,6 +146,12 @@ async function playInBrowser(page: Page): Promise<void> {
   await expect(root).toHaveAttribute('data-phase', 'replay');
   await playAfter(`Race ${NAME}`, Array(FRAMES).fill(0));
   await expect(dialog).toContainText(`You did not beat ${NAME}, who has ${score}.`);
+
+  await dialog.getByRole('button', { name: /^(Done|Not now)$/ }).click();
+  await root.getByRole('button', { name: 'Menu' }).click();
+  await playAfter('2 players', Array(3 * FRAMES).fill(0));
+  await expect(dialog).toContainText('A game for two is just for fun.');
+  await expect(dialog.getByRole('textbox')).toHaveCount(0);
 }
 
 async function sendBadRuns(): Promise<void> {

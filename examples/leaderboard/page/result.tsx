@@ -39,7 +39,8 @@ export function Result({ result, rival, onPosted, onClose }: Props) {
     }
   }
 
-  const asking = result.score > 0 && (delivery.state === 'unsent' || delivery.state === 'sending');
+  const alone = result.options.players === 1;
+  const asking = alone && result.score > 0 && (delivery.state === 'unsent' || delivery.state === 'sending');
   return (
     <dialog ref={show} onClose={onClose} aria-labelledby="points">
       <img src="/lemon.svg" alt="" width="88" height="88" />
@@ -50,6 +51,7 @@ export function Result({ result, rival, onPosted, onClose }: Props) {
           {result.score > rival.score ? 'You beat' : 'You did not beat'} <bdi>{rival.name}</bdi>, who has {rival.score}.
         </p>
       )}
+      {!alone && <p>A game for two is just for fun. Play alone for the board and the bottle.</p>}
       {asking && (
         <form onSubmit={send}>
           <label>
