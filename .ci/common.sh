@@ -6,12 +6,13 @@ export CI=1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Installs those of these that are missing: chromium, firefox, webkit and xvfb. That needs Debian, and root.
+# Installs, on Debian and as root, those of these that are missing: chromium, headless-shell, firefox, webkit and xvfb.
 install_missing() {
   local name packages=()
   for name in "$@"; do
     case $name in
       chromium) command -v "${CHROMIUM:-chromium}" >/dev/null || packages+=(chromium) ;;
+      headless-shell) command -v "${CHROMIUM:-chromium-headless-shell}" >/dev/null || packages+=(chromium-headless-shell) ;;
       firefox) command -v "${FIREFOX:-firefox-esr}" firefox >/dev/null || packages+=(firefox-esr) ;;
       webkit) command -v WebKitWebDriver >/dev/null || packages+=(webkit2gtk-driver) ;;
       xvfb) command -v xvfb-run >/dev/null || packages+=(xvfb xauth) ;;

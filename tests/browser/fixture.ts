@@ -125,6 +125,11 @@ export class ArcadePage {
 }
 
 export const test = base.extend<{ arcade: ArcadePage; complaints: string[] }>({
+  page: async ({ page }, use) => {
+    // It would rest on the page's corner, and so reach for a game that is there.
+    await page.mouse.move(-1, -1);
+    await use(page);
+  },
   /** Uncaught errors, and the console's errors and warnings. A test that expects one takes it out of the list. */
   complaints: [
     async ({ page }, use) => {

@@ -6,7 +6,6 @@ const CODE = /interaction-/;
 test('the menus, touch, pads and sound are fetched when a visitor reaches for the game', async ({ arcade, page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  await page.mouse.move(0, 700);
   await arcade.open({ props: QUICK, realClock: true });
   expect(requests.join()).not.toMatch(CODE);
   await arcade.button('Menu').click();
