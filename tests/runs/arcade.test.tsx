@@ -18,7 +18,6 @@ const PLAYED = play(invaders, { seed: 5, lives: 2 });
 const SCORE = PLAYED.session.hud.score;
 const RUN = await encodeRun(PLAYED);
 
-const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }, SLOWLY));
 const inPhase = ({ handle }, phase) => waitFor(() => expect(handle.phase).toBe(phase), SLOWLY);
 const keysOf = (kind: string) => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + kind));
 const handsOf =
@@ -26,6 +25,11 @@ const handsOf =
   ({ frame }) =>
     buttons[frame];
 const leave = () => fireEvent(window, new Event('pagehide'));
+
+async function click(name) {
+  const button = await screen.findByRole('button', { name }, SLOWLY);
+  await act(async () => fireEvent.click(button));
+}
 
 async function close({ unmount }) {
   unmount();
@@ -135,7 +139,8 @@ describe('after a game', () => {
     const arcade = await playAndSign();
     const [result] = arcade.onGameOver.mock.calls[0];
     const { score, scores, wave, ended } = result;
-    expect(await verifyRun(await encodeRun(result))).toMatchObject({ score, scores, wave, ended });
+    const verified = await act(async () => verifyRun(await encodeRun(result)));
+    expect(verified).toMatchObject({ score, scores, wave, ended });
     await click('Watch');
     await inPhase(arcade, 'replay');
     arcade.advance(600);
@@ -286,7 +291,7 @@ describe('a saved game', () => {
     mount(PLAYED.options);
     await click('Continue');
     await screen.findByRole('heading', { name: 'Paused' }, SLOWLY);
-    act(() => first.handle.quit());
+    await act(async () => first.handle.quit());
     expect(keysOf('save:')).toHaveLength(1);
   });
 
