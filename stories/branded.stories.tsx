@@ -19,7 +19,10 @@ const meta: Meta<typeof Arcade> = {
   component: Arcade,
   render: (args) => <Arcade {...args} storage={false} />,
   args: { game: 'invaders' },
-  argTypes: { look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] } },
+  argTypes: {
+    playerName: { control: 'text' },
+    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+  },
   parameters: { controls: { include: ['look', 'timeLimit', 'goal', 'signing', 'playerName'] }, ...showingProps() },
 };
 export default meta;

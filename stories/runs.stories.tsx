@@ -18,7 +18,12 @@ const meta: Meta<typeof Arcade> = {
   title: 'Runs',
   component: Arcade,
   render: (args) => <Arcade {...args} storage={false} />,
-  argTypes: { share: { control: 'text' }, look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] } },
+  argTypes: {
+    replay: { control: 'text' },
+    challenge: { control: 'text' },
+    share: { control: 'text' },
+    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+  },
   parameters: { controls: { include: ['replay', 'challenge', 'share', 'look'] }, docs: { ...FROM_A_LINK.docs } },
 };
 export default meta;
