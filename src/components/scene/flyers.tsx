@@ -26,7 +26,7 @@ export interface FlyersProps extends Omit<ThreeElements['group'], 'ref' | 'args'
   readonly look?: 'classic' | '3d' | undefined;
   /** The theme's ink, and its four accents. Any that is left out has its default. */
   readonly inks?: readonly (ColorRepresentation | undefined)[] | undefined;
-  /** Pictures in place of art, by the art's name. */
+  /** Pictures in place of art, by the art's name. `<Arcade>` gives the `Images` that it has loaded already. */
   readonly images?: ImageSources | Images | undefined;
   /** A prop is wrong, or a file did not load. @default console.error */
   readonly onError?: ((error: Error) => void) | undefined;
