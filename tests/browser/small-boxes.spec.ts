@@ -234,12 +234,13 @@ test('accented capitals are in the arcade typeface, which a page in English does
   // Each of its letters is three quarters of an em wide, and a monospace font's about three fifths.
   const ems = () =>
     arcade.root.getByText(word).evaluate((element) => {
+      // Hinting would round each to a whole pixel.
+      element.style.textRendering = 'geometricPrecision';
       const range = new Range();
       range.selectNodeContents(element);
       return range.getBoundingClientRect().width / Number.parseFloat(getComputedStyle(element).fontSize);
     });
-  // Hinting may round each to a whole pixel.
-  await expect.poll(async () => (await ems()) / word.length).toBeCloseTo(0.75, 1);
+  await expect.poll(ems).toBeCloseTo(0.75 * word.length, 1);
 });
 
 test.describe('on a phone held sideways', () => {
