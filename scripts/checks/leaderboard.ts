@@ -147,9 +147,11 @@ async function playInBrowser(page: Page): Promise<void> {
   await playAfter(`Race ${NAME}`, Array(FRAMES).fill(0));
   await expect(dialog).toContainText(`You did not beat ${NAME}, who has ${score}.`);
 
-  await dialog.getByRole('button', { name: /^(Done|Not now)$/ }).click();
+  await dialog.getByRole('button', { name: 'Done' }).click();
   await root.getByRole('button', { name: 'Menu' }).click();
-  await playAfter('2 players', Array(3 * FRAMES).fill(0));
+  // Nobody is asked for a name after a score of 0, so player 1 scores.
+  await playAfter('2 players', [...mash('for two').slice(0, FRAMES / 2), ...Array(3 * FRAMES).fill(0)]);
+  await expect(dialog.getByRole('heading')).toHaveText(/^[1-9]\d* points$/);
   await expect(dialog).toContainText('A game for two is just for fun.');
   await expect(dialog.getByRole('textbox')).toHaveCount(0);
 }
