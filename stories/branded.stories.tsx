@@ -1,5 +1,6 @@
 import type { Meta, Parameters, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { LOOKS } from '../src/cabinet/looks.ts';
 import { Arcade } from '../src/index.ts';
 import bean from './branded/bean.svg';
 import cup from './branded/cup.svg';
@@ -21,7 +22,7 @@ const meta: Meta<typeof Arcade> = {
   args: { game: 'invaders' },
   argTypes: {
     playerName: { control: 'text' },
-    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+    look: { control: 'inline-radio', options: LOOKS },
   },
   parameters: { controls: { include: ['look', 'timeLimit', 'goal', 'signing', 'playerName'] }, ...showingProps() },
 };

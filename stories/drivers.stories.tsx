@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { LOOKS } from '../src/cabinet/looks.ts';
 import { Button } from '../src/engine.ts';
 import { Arcade } from '../src/index.ts';
 import { showingProps } from './code.ts';
@@ -15,7 +16,7 @@ const meta: Meta<typeof Arcade> = {
   args: { driver: 'ace' },
   argTypes: {
     driver: { control: 'inline-radio', options: ['rookie', 'ace'] },
-    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+    look: { control: 'inline-radio', options: LOOKS },
   },
   parameters: { controls: { include: ['driver', 'look', 'seed'] }, docs: { ...showingProps().docs } },
   async play({ canvas }) {

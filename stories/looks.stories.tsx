@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import type { CSSProperties } from 'react';
 import { bricks } from '../examples/bricks/bricks.ts';
+import { LOOKS } from '../src/cabinet/looks.ts';
 import { asteroids, invaders } from '../src/engine.ts';
 import { showingProps } from './code.ts';
 import { HeldStill, type HeldStillProps } from './held-still.tsx';
@@ -12,7 +13,7 @@ const meta: Meta<typeof HeldStill> = {
   component: HeldStill,
   parameters: { controls: { include: ['look', 'renderer'] } },
   argTypes: {
-    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+    look: { control: 'inline-radio', options: LOOKS },
     renderer: { control: 'inline-radio', options: ['auto', 'canvas'] },
   },
 };

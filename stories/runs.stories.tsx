@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { LOOKS } from '../src/cabinet/looks.ts';
 import { Arcade } from '../src/index.ts';
 import samples from '../tests/runs/format-1.json' with { type: 'json' };
 import { showingProps } from './code.ts';
@@ -22,7 +23,7 @@ const meta: Meta<typeof Arcade> = {
     replay: { control: 'text' },
     challenge: { control: 'text' },
     share: { control: 'text' },
-    look: { control: 'inline-radio', options: ['classic', 'crt', '3d'] },
+    look: { control: 'inline-radio', options: LOOKS },
   },
   parameters: { controls: { include: ['replay', 'challenge', 'share', 'look'] }, docs: { ...FROM_A_LINK.docs } },
 };
